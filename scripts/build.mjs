@@ -1,0 +1,36 @@
+// Bundles the source into dist/, and reads the built-in rulesets once so that runs need not parse their YAML.
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const common = {
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  logLevel: 'warning',
+};
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  ...common,
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    index: 'src/index.ts',
+    worker: 'src/run/worker.ts',
+    precompile: 'src/rules/precompile.ts',
+  },
+  outdir: 'dist',
+  chunkNames: '[name]-[hash]',
+  splitting: true,
+});
+chmodSync('dist/cli.js', 0o755);
+
+const { readBuiltInParts } = await import('../dist/precompile.js');
+rmSync('dist/precompile.js');
+try {
+  writeFileSync('dist/rulesets.json', JSON.stringify(readBuiltInParts('src/rulesets')));
+} catch (error) {
+  console.error(error.name === 'InputError' ? error.message : error);
+  process.exit(1);
+}
