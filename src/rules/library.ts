@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../input/files.js';
+import { LIMITS } from '../input/limits.js';
+import { keyOf, refuseUnknown, type Text } from '../input/names.js';
+import { mapAll, refuse } from '../input/problem.js';
+import type { PartSpec } from './part-schema.js';
+import type { Part } from './ruleset.js';
+
+/** The ruleset of a variant that names none, and the system of a build that states none. */
+export const DEFAULT_RULESET = 'sr5';
+
+/** Something that `extends` can name. A built-in ruleset is many files under one name. */
+export interface Extendable {
+  name: string;
+  specs: PartSpec[];
+  builtIn: boolean;
+}
+
+/** Finds a part of the scenario's own, or a file. `within` are the parts being expanded, which a name cannot mean. */
+export type Finder = (name: Text, within: readonly Extendable[]) => Extendable | undefined;
+
+let builtIn: Map<string, Extendable> | undefined;
+
+/** The built-in rulesets and parts. The build reads their YAML once, since parsing it takes longer than most runs. */
+export function builtInParts(): ReadonlyMap<string, Extendable> {
+  builtIn ??= new Map(JSON.parse(readFileSync(packageFile('dist/rulesets.json'), 'utf8')) as [string, Extendable][]);
+  return builtIn;
+}
+
+function listed(part: Extendable, key: 'extends' | 'without' | 'requires' | 'conflicts'): Text[] {
+  return part.specs.flatMap((spec) => spec[key] ?? []);
+}
+
+function checkCompany(order: Extendable[]): void {
+  const keys = order.map(({ name }) => keyOf(name));
+  mapAll(order, (part, index) => {
+    // A built-in part's own lines mean nothing to the designer who combined it.
+    const blame = (name: Text): Text['at'] | undefined =>
+      part.builtIn ? order[order.length - 1].specs[0].at : name.at;
+    for (const name of listed(part, 'requires')) {
+      if (keys.slice(0, index).includes(keyOf(name.text))) continue;
+      refuse(blame(name), `"${part.name}" requires "${name.text}"`, `Put "${name.text}" before it in "extends".`);
+    }
+    for (const name of listed(part, 'conflicts')) {
+      if (keys.includes(keyOf(name.text)))
+        refuse(blame(name), `"${part.name}" conflicts with "${name.text}"`, 'Leave one out.');
+    }
+  });
+}
+
+/** Every part that makes up a variant, once each, in the order of application. */
+export function expandParts(variant: Extendable, findOwn: Finder, ownNames: Iterable<string> = []): Part[] {
+  const expand = (part: Extendable, within: Extendable[]): Extendable[] => {
+    const path = [...within, part];
+    const resolve = (name: Text): Extendable => {
+      const found = (part.builtIn ? undefined : findOwn(name, path)) ?? builtInParts().get(keyOf(name.text));
+      const cycle = path.findIndex(
+        (outer) => outer === found || (!found && keyOf(outer.name) === keyOf(name.text) && outer !== part),
+      );
+      if (cycle >= 0)
+        refuse(
+          name.at,
+          `these extend each other in a cycle: ${[...path.slice(cycle), path[cycle]].map((one) => one.name).join(' → ')}`,
+        );
+      if (within.length >= LIMITS.nesting)
+        refuse(name.at, `"extends" goes deeper than the limit of ${LIMITS.nesting} levels`);
+      return found ?? refuseUnknown('ruleset or part', name, [...builtInParts().keys(), ...ownNames]);
+    };
+    const extended = new Set(mapAll(listed(part, 'extends'), (name) => expanded(resolve(name), path)).flat());
+    mapAll(listed(part, 'without'), (name) => {
+      const left = [...extended].find((one) => keyOf(one.name) === keyOf(name.text));
+      extended.delete(
+        left ??
+          refuseUnknown(
+            'part to leave out',
+            name,
+            [...extended].map((one) => one.name),
+          ),
+      );
+    });
+    return [...extended, part];
+  };
+  const known = new Map<Extendable, Extendable[]>();
+  const expanded = (part: Extendable, within: Extendable[]): Extendable[] =>
+    known.get(part) ?? (known.set(part, expand(part, within)).get(part) as Extendable[]);
+
+  const order = [...new Set([builtInParts().get(DEFAULT_RULESET) as Extendable, ...expand(variant, [])])];
+  checkCompany(order);
+  return order.flatMap(({ name, specs, builtIn: isBuiltIn }) =>
+    specs.map((spec) => ({ name, spec, builtIn: isBuiltIn })),
+  );
+}

@@ -1,0 +1,89 @@
+import { distance } from 'fastest-levenshtein';
+import { keyOf, type Named, type Text } from '../input/names.js';
+import { refuse } from '../input/problem.js';
+import type { Formula } from './ruleset.js';
+
+export function isText(value: unknown): value is Text {
+  return typeof value === 'object' && value !== null && typeof (value as Text).text === 'string';
+}
+
+/** Puts `older` beneath a formula and whatever is beneath it already. */
+export function over(newer: Formula, older: Formula | undefined): Formula {
+  return older ? { ...newer, under: newer.under ? over(newer.under, older) : older } : newer;
+}
+
+/** A formula's text, with `inherited` written out where its history says what that is. */
+export function spelledOut({ text, under }: Formula): string {
+  if (!under) return text;
+  const older = spelledOut(under);
+  return text.replace(/\binherited\b/gi, () =>
+    /^[\w.$]+$/.test(older) || text.startsWith('inherited and') ? older : `(${older})`,
+  );
+}
+
+/** A copy with more known about every formula in it. */
+export function annotate<T>(value: T, notes: Partial<Formula>): T {
+  if (isText(value)) return { ...value, ...notes };
+  if (Array.isArray(value)) return value.map((item: unknown) => annotate(item, notes)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, key === 'at' ? item : annotate(item, notes)]),
+  ) as T;
+}
+
+/** Replaces a list. An item that says `inherited` stands for the older one. */
+export function splice<T extends object>(older: readonly T[] | undefined, newer: readonly T[]): T[] {
+  return newer.flatMap((item) => {
+    const { inherited, do: action, like } = item as { inherited?: Text; do?: Text; like?: Text };
+    const word = inherited ?? action ?? like;
+    return older && word && keyOf(word.text) === 'inherited' ? older : [item];
+  });
+}
+
+const MERGED_BY_NAME = new Set(['rules', 'modifiers']);
+
+function patchNamed(older: Named<object>[], newer: Named<object>[]): Named<object>[] {
+  const merged = new Map(older.map((entry) => [entry.key, entry]));
+  for (const entry of newer) {
+    const before = merged.get(entry.key)?.value;
+    const value = !before
+      ? entry.value
+      : isText(entry.value)
+        ? over(entry.value, before as Text)
+        : patch(before, entry.value);
+    merged.set(entry.key, { ...entry, value });
+  }
+  return [...merged.values()];
+}
+
+/** Changes only the keys given. Formulas can read `inherited`; tags add up; other lists are replaced. */
+export function patch<T extends object>(older: T, newer: Partial<T>): T {
+  const merged = { ...older } as Record<string, unknown>;
+  for (const [key, value] of Object.entries(newer)) {
+    const before = merged[key];
+    if (value === undefined) continue;
+    if (before === undefined) merged[key] = value;
+    else if (isText(value)) merged[key] = over(value, before as Formula);
+    else if (!Array.isArray(value)) merged[key] = value;
+    else if (key === 'tags' || key === 'changes') merged[key] = [...(before as unknown[]), ...value];
+    else if (MERGED_BY_NAME.has(key)) merged[key] = patchNamed(before as Named<object>[], value);
+    else merged[key] = splice(before as object[], value);
+  }
+  return merged as T;
+}
+
+/** A new entry that looks like a slip for an old one would silently leave the old one in force. */
+export function refuseLookalike(what: string, entry: Named<object | null>, known: Iterable<string>): void {
+  const { about, like } = (entry.value ?? {}) as { about?: Text; like?: Text };
+  if (about ?? like) return;
+  const most = entry.key.length < 5 ? 1 : 2;
+  const twin = [...known].find(
+    (key) => distance(key, entry.key) <= most && key.replace(/\d/g, '') !== entry.key.replace(/\d/g, ''),
+  );
+  if (twin)
+    refuse(
+      entry.at,
+      `unknown ${what} "${entry.name}"`,
+      `Did you mean "${twin}"? To add a new one, give it an "about".`,
+    );
+}

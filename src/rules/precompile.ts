@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { mapAll, refuse } from '../input/problem.js';
+import { conform } from '../input/shapes.js';
+import { parseYaml } from '../input/yaml.js';
+import type { Extendable } from './library.js';
+import { rulesFile } from './part-schema.js';
+import { BUILT_IN } from './ruleset.js';
+
+/** `rules/` comes first, so that the other folders can patch it. */
+const orderOf = (path: string): string => path.replace('/rules/', '/!/');
+
+/**
+ * Reads the built-in rulesets with the reader that designers' files go through. Each folder is a ruleset, made of the
+ * top level of all its files in order of path; each entry of a `parts` key is a part of its own.
+ */
+export function readBuiltInParts(root: string): [string, Extendable][] {
+  const library = new Map<string, Extendable>();
+  const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
+  mapAll(
+    files.filter((path) => path.endsWith('.yaml')).sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1)),
+    (file) => {
+      const { parts = [], ...own } = conform(
+        rulesFile,
+        parseYaml(readFileSync(join(root, file), 'utf8'), BUILT_IN + file),
+        file,
+      );
+      const [name] = file.split('/');
+      const ruleset = library.get(name) ?? { name, specs: [], builtIn: true };
+      if (Object.keys(own).length > 1) library.set(name, { ...ruleset, specs: [...ruleset.specs, own] });
+      for (const { key, at, value } of parts) {
+        if (library.has(key)) refuse(at, `the part "${key}" exists already`);
+        library.set(key, { name: key, specs: [value], builtIn: true });
+      }
+    },
+  );
+  return [...library];
+}

@@ -1,0 +1,134 @@
+import { keyOf, suggest, type Text } from '../input/names.js';
+import { readFlag } from '../input/numbers.js';
+import { refuse, type Place } from '../input/problem.js';
+import { ROLL_RULES, type Counter, type Rule, type Ruleset, type Status } from './ruleset.js';
+
+export const RESULTS = ['hits', 'raw_hits', 'dice', 'misses', 'glitch', 'critical_glitch', 'rolled'] as const;
+export type ResultName = (typeof RESULTS)[number];
+
+export const ROLES = [
+  'self',
+  'attacker',
+  'defender',
+  'weapon',
+  'item',
+  'each',
+  'scene',
+  'side',
+  'owner',
+  'nobody',
+] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What an action's own rolls came to. */
+export const OUTCOMES = ['hits', 'opposing_hits', 'net_hits', 'glitch', 'critical_glitch', 'succeeded'] as const;
+export type OutcomeName = (typeof OUTCOMES)[number];
+
+/** What a name in a formula stands for. */
+export type Meaning =
+  | { is: 'rule' | 'written' | 'added'; rule: Rule }
+  | { is: 'choice'; rule: Rule; value: Text }
+  | { is: 'counter'; counter: Counter }
+  | { is: 'status' | 'left'; counter: Status }
+  | { is: 'tag' | 'action' | 'roll_family'; key: string }
+  /** Of the named roll, or of the roll under way. */
+  | { is: 'result'; roll?: string; result: ResultName }
+  | { is: 'aspect'; aspect: string }
+  | { is: 'role'; role: Role }
+  | { is: 'outcome'; outcome: OutcomeName }
+  | { is: 'none' | 'inherited' | 'converted' };
+
+export function isLink(meaning: Meaning | undefined): boolean {
+  if (meaning?.is === 'counter') return readFlag(meaning.counter.link);
+  return meaning?.is === 'role' || (meaning?.is === 'rule' && meaning.rule.is === 'link');
+}
+
+/** The table of every name that formulas may use under one ruleset. Nothing outside it can be named. */
+export class Symbols {
+  private readonly meanings = new Map<string, Meaning>();
+
+  /** `labels` are the tags that the scenario's builds and sides bring, and `counters` an encounter's own. */
+  constructor(ruleset: Ruleset, labels: Iterable<string>, counters: Counter[] = []) {
+    const { meanings } = this;
+    for (const is of ['none', 'inherited', 'converted'] as const) meanings.set(is, { is });
+    for (const role of ROLES) meanings.set(role, { is: 'role', role });
+    for (const outcome of OUTCOMES) meanings.set(outcome, { is: 'outcome', outcome });
+    for (const aspect of ROLL_RULES) meanings.set(`roll.${aspect}`, { is: 'aspect', aspect });
+    for (const result of RESULTS) meanings.set(`roll.${result}`, { is: 'result', result });
+    for (const key of ['own', 'opposing']) meanings.set(`roll.${key}`, { is: 'roll_family', key });
+    for (const rule of ruleset.rules.values()) {
+      this.declare(rule.key, rule.at, { is: 'rule', rule });
+      for (const { key, value } of rule.values ?? []) this.offer(`${rule.key}.${key}`, { is: 'choice', rule, value });
+    }
+    for (const counter of [...ruleset.counters.values(), ...counters])
+      this.declare(counter.key, counter.at, { is: 'counter', counter });
+    for (const counter of ruleset.statuses.values()) {
+      this.declare(counter.key, counter.at, { is: 'status', counter });
+      this.offer(`${counter.key}.left`, { is: 'left', counter });
+    }
+    for (const [key, { at }] of ruleset.tags) this.declare(key, at, { is: 'tag', key });
+    for (const roll of ruleset.rolls.values()) {
+      for (const result of RESULTS) this.offer(`${roll.key}.${result}`, { is: 'result', roll: roll.key, result });
+      for (const key of roll.families) this.offer(`roll.${key}`, { is: 'roll_family', key });
+    }
+    // An action that a later part removed is still a name, which is never under way.
+    const removed = ruleset.parts
+      .flatMap(({ spec }) => spec.actions ?? [])
+      .flatMap(({ key, value }) => [key, ...(value?.tags ?? []).map(({ text }) => keyOf(text))]);
+    for (const key of [...ruleset.costs.keys(), ...removed]) this.offer(`action.${key}`, { is: 'action', key });
+    for (const key of labels) this.offer(key, { is: 'tag', key });
+  }
+
+  get(name: string): Meaning | undefined {
+    const known = this.meanings.get(name);
+    const [, stem, is] = known ? [] : (/^(.+)\.(written|added)$/.exec(name) ?? []);
+    const rule = stem ? this.meanings.get(stem) : undefined;
+    return rule?.is === 'rule' ? { is: is as 'written' | 'added', rule: rule.rule } : known;
+  }
+
+  names(): Iterable<string> {
+    return this.meanings.keys();
+  }
+
+  /** Splits `defender.host.firewall` into its first link and the rest. */
+  split(name: string): { link: string; rest: string } | undefined {
+    for (let dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+      if (isLink(this.meanings.get(name.slice(0, dot)))) return { link: name.slice(0, dot), rest: name.slice(dot + 1) };
+    }
+    return undefined;
+  }
+
+  /** What a name comes to at the end of its links. After a link that may hold a weapon, `weapon.` can be left out. */
+  follow(name: string): Meaning | undefined {
+    const known = this.get(name);
+    const path = known ? undefined : this.split(name);
+    if (!path) return known;
+    // These three have names of their own, so anything else after them is a slip.
+    if (path.link === 'scene' || path.link === 'side' || path.link === 'weapon') return undefined;
+    const mayBeWeapon = path.link === 'each' || this.get(path.link)?.is !== 'role';
+    return this.follow(path.rest) ?? (mayBeWeapon ? this.get(`weapon.${path.rest}`) : undefined);
+  }
+
+  refuse(name: string, at: Place): never {
+    const { link, rest } = this.split(name) ?? { link: '', rest: name };
+    const kept = ['self', 'attacker', 'defender', 'each'].includes(link);
+    const hint = suggest(kept ? rest : name, this.names());
+    return refuse(at, `unknown name "${name}"`, kept ? hint?.replace('mean "', `mean "${link}.`) : hint);
+  }
+
+  private offer(name: string, meaning: Meaning): void {
+    if (!this.meanings.has(name)) this.meanings.set(name, meaning);
+  }
+
+  private declare(name: string, at: Place, meaning: Meaning): void {
+    if (this.meanings.has(name)) refuse(at, `the name "${name}" is taken`, 'Choose another.');
+    if (!/^[\p{L}_][\p{L}\d_]*(\.[\p{L}_][\p{L}\d_]*)*$/u.test(name)) {
+      refuse(
+        at,
+        `"${name}" cannot be written in a formula`,
+        'Use letters, digits and underscores, starting with a letter.',
+      );
+    }
+    this.meanings.set(name, meaning);
+  }
+}
