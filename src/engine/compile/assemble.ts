@@ -1,0 +1,158 @@
+// What every kind of encounter shares: set-up, metrics, and the finished program.
+import { and, atMost, choice, equal, plus, rounded, truth } from '../../formula/algebra.js';
+import { constant, FALSE, TRUE, variable, type Expr } from '../../formula/expression.js';
+import type { Unit } from '../../formula/statement.js';
+import { writeProgram } from '../../formula/write-program.js';
+import { keyOf, type Text } from '../../input/names.js';
+import { readNumber } from '../../input/numbers.js';
+import { refuse } from '../../input/problem.js';
+import type { Metric } from '../../rules/ruleset.js';
+import { SCENE, type EntityKind } from '../cast.js';
+import type { Entries, MetricInfo, Program } from '../program.js';
+import type { Compiler } from './compiler.js';
+import { initialise } from './counters.js';
+import { formula, holds } from './formulas.js';
+import { atStart, scopeOf, type Scope } from './scope.js';
+import { holderScope } from './sheets.js';
+
+export type Units = Partial<Record<keyof Entries, Unit>>;
+
+const SUBJECTS: Record<string, EntityKind> = {
+  sides: 'side',
+  combatants: 'combatant',
+  weapons: 'weapon',
+  steps: 'step',
+  scene: 'scene',
+};
+
+export interface Measured {
+  unit: Unit;
+  metrics: MetricInfo[];
+  columns: number;
+}
+
+/** Whether a condition can hold at the start. */
+export function canHold(compiler: Compiler, scope: Scope, read: (scope: Scope) => Expr): boolean {
+  let value = FALSE;
+  compiler.builder.collect(() => (value = read(atStart(scope))));
+  return value !== FALSE;
+}
+
+/** The function that measures a finished trial. `scope` gives the roles for metrics of the encounter as a whole. */
+export function measuring(compiler: Compiler, wanted: Iterable<Metric>, scope: Scope): Measured {
+  const { builder, stage } = compiler;
+  const metrics: MetricInfo[] = [];
+  const columns: ((row: Expr) => void)[] = [];
+  const column = (metric: Metric, read: () => Expr): number => {
+    const offset = constant(columns.length);
+    const value = (): Expr => builder.whole(`the metric "${metric.key}"`, metric.at, read);
+    return columns.push((row) => builder.emit({ do: 'measure', index: plus(row, offset), value: value() })) - 1;
+  };
+  for (const metric of wanted) {
+    const slots = metric.for ? stage.cast.slots(SUBJECTS[keyOf(metric.for.text)]) : [undefined];
+    for (const slot of slots) {
+      const own = (): Scope =>
+        slot === undefined ? scopeOf(scope.self, scope.defender, scope.weapon) : scopeOf(constant(slot));
+      if (!canHold(compiler, own(), (inner) => holds(compiler, inner, metric.when))) continue;
+      const { given, per } = metric;
+      const source = metric.value ?? refuse(metric.at, `the metric "${metric.key}" needs a value`);
+      const read = (text: Text): Expr => formula(compiler, text, own());
+      const value = (): Expr => (metric.is ? truth(read(source)) : read(source));
+      metrics.push({
+        name: slot === undefined ? metric.key : `${metric.key}.${compiler.entity(slot).name}`,
+        about: metric.about?.text,
+        rate: !!metric.is,
+        unit: metric.unit ? readNumber(metric.unit, 'a unit') : 1,
+        column: column(metric, () => (given ? choice(read(given), value(), FALSE) : value())),
+        per: given ? column(metric, () => truth(read(given))) : per && column(metric, () => read(per)),
+        given: given && true,
+        combatant:
+          slot !== undefined && compiler.entity(slot).kind === 'combatant' ? compiler.entity(slot).name : undefined,
+      });
+    }
+  }
+  const unit = compiler.routine('measure', [], [variable()], ([row]) => columns.forEach((write) => write(row)));
+  return { unit, metrics, columns: columns.length };
+}
+
+function checkRequirements(compiler: Compiler): void {
+  const { builder, stage, ruleset } = compiler;
+  const checked = new Set<object>();
+  stage.cast.entities.forEach((entity, slot) => {
+    if (checked.has(entity.traits)) return;
+    checked.add(entity.traits);
+    const own = holderScope(compiler, `${entity.kind}.`, atStart(scopeOf(constant(slot))), constant(slot));
+    const scope = { ...own, attacker: own.self };
+    const name =
+      entity.kind === 'weapon'
+        ? `${compiler.entity(entity.owner).build}'s ${entity.name}`
+        : entity.build || entity.name;
+    for (const [key, { own: stated, gear }] of entity.traits.stated) {
+      const { min, max } = ruleset.rules.get(key) ?? {};
+      const { at } = stated ?? gear[0] ?? {};
+      if (!at || (!min && !max)) continue;
+      const value = formula(compiler, { text: `${key}.written`, at }, scope);
+      const within = and(
+        min ? atMost(formula(compiler, min, scope), value) : TRUE,
+        max ? atMost(value, formula(compiler, max, scope)) : TRUE,
+      );
+      const range =
+        min && max ? `from ${min.text} to ${max.text}` : min ? `at least ${min.text}` : `at most ${max?.text}`;
+      builder.require(
+        and(within, equal(value, rounded('floor', value))),
+        { at, message: `${key} must be a whole number, ${range}, but is {}` },
+        value,
+      );
+    }
+    for (const requirement of ruleset.requirements.values()) {
+      if (SUBJECTS[keyOf(requirement.for?.text ?? 'combatants')] !== entity.kind) continue;
+      const message = `${slot === SCENE ? 'this encounter' : `"${name}"`} is not allowed under "${ruleset.name}": ${requirement.about?.text ?? requirement.key}`;
+      builder.require(holds(compiler, scope, requirement.holds), { at: entity.at, message });
+    }
+  });
+}
+
+export interface Assembly {
+  schedule: Program['schedule'];
+  units: Units;
+  measured: Measured;
+  /** More checks for the set-up. */
+  check?: () => void;
+  /** More for the set-up to do, once counters have their starting values. */
+  finish?: () => void;
+  actors?: number[];
+}
+
+/** Adds the set-up to functions that have settled, and generates the code. */
+export function assemble(
+  compiler: Compiler,
+  { schedule, units, measured, check, finish, actors = [] }: Assembly,
+): Program {
+  const { builder, stage } = compiler;
+  const body = builder.collect(() => {
+    // A check is not a use of a rule.
+    const assumed = [...compiler.assumed];
+    builder.emit(
+      ...builder
+        .collect(() => (checkRequirements(compiler), check?.()))
+        .filter((statement) => statement.do !== 'count'),
+    );
+    compiler.assumed.clear();
+    assumed.forEach((name) => compiler.assumed.add(name));
+    initialise(compiler);
+    finish?.();
+  });
+  const entries = new Map(Object.entries({ ...units, measure: measured.unit, setUp: { params: [], body } }));
+  return {
+    code: writeProgram(entries),
+    schedule,
+    names: stage.cast.entities.map(({ name }) => name),
+    actors,
+    metrics: measured.metrics,
+    columns: measured.columns,
+    counts: builder.counts,
+    notes: builder.notes,
+    parameters: [...compiler.parameters.keys()],
+    assumed: [...compiler.assumed].sort(),
+  };
+}

@@ -1,0 +1,110 @@
+// The events of the turn, and the clock that timed statuses run on.
+import { and, atMost, choice, max, min, minus, plus, truth } from '../../formula/algebra.js';
+import { ascending, constant, COUNT, NONE, TRUE, type Expr } from '../../formula/expression.js';
+import { assign } from '../../formula/statement.js';
+import type { Status } from '../../rules/ruleset.js';
+import { SCENE } from '../cast.js';
+import type { Compiler } from './compiler.js';
+import { change, counterNamed, dueOf, memoryOf, read, write, writtenFor } from './counters.js';
+import { removeStatus, run } from './effects.js';
+import { expiresFirst, listenersOf, runTriggers } from './events.js';
+import { ask } from './names.js';
+import { fixing, scopeOf } from './scope.js';
+import { aggregate, forEach } from './selections.js';
+import { holderScope } from './sheets.js';
+import { react } from './tactics.js';
+
+export const scene = constant(SCENE);
+
+/** Visits everyone who can have a status, or every pair that can. */
+function forHolders(compiler: Compiler, status: Status, visit: (holders: Expr[]) => void): void {
+  const { store } = memoryOf(compiler, status);
+  const written = new Set(writtenFor(compiler, status));
+  // A status can also be there from the start.
+  compiler.stage.cast.entities.forEach(({ traits }, slot) => traits.stated.has(status.key) && written.add(slot));
+  const others =
+    store.slots[1] &&
+    compiler.stage.cast.entities.flatMap(({ kind }, slot) => (kind === 'combatant' || kind === 'weapon' ? [slot] : []));
+  forEach(compiler, ascending(written), (holder) =>
+    others ? forEach(compiler, others, (other) => visit([holder, other])) : visit([holder]),
+  );
+}
+
+/** An event of the turn happens to the scene, then to each combatant. With a `moment`, each has draws of its own. */
+export function fireForAll(compiler: Compiler, event: string, moment?: Expr): void {
+  const { builder, stage } = compiler;
+  const { triggers, statuses } = listenersOf(compiler, event);
+  const expire = (): void =>
+    statuses.forEach((status) => forHolders(compiler, status, (holders) => removeStatus(compiler, status, holders)));
+  if (expiresFirst(event)) expire();
+  runTriggers(
+    compiler,
+    triggers.filter((trigger) => trigger.for),
+    scopeOf(scene),
+  );
+  forEach(compiler, stage.cast.slots('combatant'), (self) => {
+    const statements = builder.collect(() => {
+      runTriggers(
+        compiler,
+        triggers.filter((trigger) => !trigger.for),
+        scopeOf(self),
+      );
+      react(compiler, event, scopeOf(self));
+    });
+    if (moment && statements.length)
+      builder.emit({ do: 'service', service: 'roller.seek', args: [plus(moment, self)] });
+    builder.emit(...statements);
+  });
+  if (!expiresFirst(event)) expire();
+}
+
+function timedStatuses(compiler: Compiler): Status[] {
+  return [...compiler.ruleset.statuses.values()].filter((status) => writtenFor(compiler, dueOf(status)).length);
+}
+
+/** A turn lasts one tick while anyone holds the clock. Otherwise the clock jumps to the next thing due. */
+function measureTurn(compiler: Compiler, clock: Expr): void {
+  const { builder } = compiler;
+  const timed = timedStatuses(compiler);
+  if (!timed.length) return;
+  const everyone = { text: 'combatants', at: compiler.entity(SCENE).at };
+  const held = aggregate(compiler, 'sum', everyone, scopeOf(scene), (scope) =>
+    truth(ask(compiler, 'clock.holds', scopeOf(scope.each as Expr))),
+  );
+  const elapsed = counterNamed(compiler, 'scene.elapsed');
+  builder.when(
+    held,
+    () => write(compiler, elapsed, [scene], () => TRUE),
+    () => {
+      const next = builder.mutable(constant(NONE), COUNT);
+      for (const status of timed) {
+        forHolders(compiler, status, (holders) => {
+          const due = read(compiler, dueOf(status), holders);
+          builder.when(due, () => builder.emit(assign(next, min(next, due))));
+        });
+      }
+      write(compiler, elapsed, [scene], () =>
+        choice(atMost(constant(NONE), next), TRUE, max(TRUE, minus(next, clock))),
+      );
+    },
+  );
+}
+
+export function endTurn(compiler: Compiler, moment: Expr): void {
+  const { builder } = compiler;
+  const clock = counterNamed(compiler, 'scene.clock');
+  measureTurn(compiler, read(compiler, clock, [scene]));
+  fireForAll(compiler, 'turn_end', moment);
+  change(compiler, clock, [scene], () => read(compiler, counterNamed(compiler, 'scene.elapsed'), [scene]));
+  for (const status of timedStatuses(compiler)) {
+    forHolders(compiler, status, (holders) => {
+      const due = read(compiler, dueOf(status), holders);
+      builder.when(and(due, atMost(due, read(compiler, clock, [scene]))), () => {
+        const level = builder.hold(read(compiler, status, holders));
+        removeStatus(compiler, status, holders);
+        const own = holderScope(compiler, status.key, scopeOf(holders[0], holders[1]), holders[0]);
+        run(compiler, status.on_expiry, fixing({ ...own, attacker: own.self }, [['amount', level]]));
+      });
+    });
+  }
+}

@@ -1,0 +1,142 @@
+import {
+  ANY_NUMBER,
+  ANY_WHOLE,
+  ascending,
+  constant,
+  entityBounds,
+  perEntity,
+  slotsOf,
+  variable,
+  type Expr,
+} from '../../formula/expression.js';
+import type { Unit } from '../../formula/statement.js';
+import type { Problem } from '../../input/problem.js';
+import type { Ruleset, Trigger } from '../../rules/ruleset.js';
+import type { Symbols } from '../../rules/symbols.js';
+import type { Cast, Entity } from '../cast.js';
+import { Builder } from './builder.js';
+import type { Memory } from './counters.js';
+import type { Rankings, Rehearsing } from './moves.js';
+
+/** An encounter under one variant, ready to compile. */
+export interface Stage {
+  ruleset: Ruleset;
+  symbols: Symbols;
+  cast: Cast;
+  /** Each parameter's values. One with several is read from memory, so that a sweep compiles once. */
+  parameters: ReadonlyMap<string, readonly number[]>;
+}
+
+export interface Options {
+  tracing?: boolean;
+  /** The order in which default tactics try their attacks. */
+  rankings?: Rankings;
+}
+
+/** A function being compiled. */
+export interface Routine {
+  unit: Unit;
+  /** The entities that each of its entity arguments can be. */
+  domains: Set<number>[];
+  build: (args: Expr[]) => unknown;
+  /** Its other arguments, as first called. */
+  numbers: Expr[];
+}
+
+/**
+ * Compiles optimistically: a counter that nothing is known to change reads as a constant, and a function serves only
+ * the entities that it is known to be called with. When either turns out false, what relied on it is compiled again.
+ */
+export class Compiler {
+  readonly builder: Builder;
+  readonly memory = new Map<string, Memory>();
+  readonly parameters = new Map<string, Expr>();
+  readonly assumed = new Set<string>();
+  /** The rules being worked out, to catch a cycle. */
+  readonly reading: string[] = [];
+  /** The triggers being compiled, to name the one at fault. */
+  readonly triggering: Trigger[] = [];
+  private readonly caches = new Map<object, unknown>();
+  rehearsing?: Rehearsing;
+  current?: Routine;
+  private readonly routines = new Map<string, Routine>();
+  private readonly stale = new Set<Routine>();
+
+  constructor(
+    readonly stage: Stage,
+    readonly options: Options = {},
+  ) {
+    this.builder = new Builder(options.tracing ?? false);
+  }
+
+  get ruleset(): Ruleset {
+    return this.stage.ruleset;
+  }
+
+  get units(): Unit[] {
+    return [...this.routines.values()].map(({ unit }) => unit);
+  }
+
+  entity(slot: number): Entity {
+    return this.stage.cast.entities[slot];
+  }
+
+  /** A fixed fact about whichever entity this is. */
+  fact(entity: Expr, read: (entity: Entity, slot: number) => number | boolean): Expr {
+    return perEntity(entity, (slot) => Number(read(this.entity(slot), slot)));
+  }
+
+  cached<T>(key: object, compute: () => T): T {
+    if (!this.caches.has(key)) this.caches.set(key, compute());
+    return this.caches.get(key) as T;
+  }
+
+  /** The function with this key, widened to serve these entities too. `build` gets the entities, then the numbers. */
+  routine(
+    key: string,
+    entities: readonly (readonly number[])[],
+    numbers: Expr[],
+    build: Routine['build'],
+    endless?: Problem,
+  ): Unit {
+    let routine = this.routines.get(key);
+    if (!routine) {
+      routine = { unit: { params: [], body: [], endless }, domains: entities.map(() => new Set()), numbers, build };
+      this.routines.set(key, routine);
+      this.stale.add(routine);
+    }
+    for (const [index, slots] of entities.entries()) {
+      const domain = routine.domains[index];
+      const known = domain.size;
+      for (const slot of slots) domain.add(slot);
+      if (domain.size > known) this.stale.add(routine);
+    }
+    return routine.unit;
+  }
+
+  call(key: string, entities: Expr[], numbers: Expr[], build: Routine['build'], endless?: Problem): void {
+    const unit = this.routine(key, entities.map(slotsOf), numbers, build, endless);
+    this.builder.emit({ do: 'call', unit, args: [...entities, ...numbers] });
+  }
+
+  outdate(routines: Iterable<Routine>): void {
+    for (const routine of routines) this.stale.add(routine);
+  }
+
+  /** Compiles until nothing that was assumed has turned out false. */
+  settle(): void {
+    for (const routine of this.stale) {
+      this.stale.delete(routine);
+      this.current = routine;
+      const domains = routine.domains.map(ascending);
+      const params = [
+        ...domains.map((slots) => variable(entityBounds(slots))),
+        ...routine.numbers.map(({ whole }) => variable(whole ? ANY_WHOLE : ANY_NUMBER)),
+      ];
+      const args = params.map((param, index) => (domains[index]?.length === 1 ? constant(domains[index][0]) : param));
+      routine.unit.params = params;
+      routine.unit.body = this.builder.collect(() => routine.build(args));
+    }
+    this.current = undefined;
+  }
+}

@@ -1,0 +1,155 @@
+import { choice, equal, max, min, minus, not, plus } from '../../formula/algebra.js';
+import {
+  ANY_WHOLE,
+  ascending,
+  entityBounds,
+  FALSE,
+  load,
+  slotsOf,
+  touch,
+  type Expr,
+  type Store,
+} from '../../formula/expression.js';
+import { readFlag } from '../../input/numbers.js';
+import { refuse } from '../../input/problem.js';
+import type { Counter, Formula, Status } from '../../rules/ruleset.js';
+import { NOBODY } from '../cast.js';
+import type { Compiler, Routine } from './compiler.js';
+import { formula } from './formulas.js';
+import { atStart, nobody, scopeOf, type Scope } from './scope.js';
+import { forEach } from './selections.js';
+import { holderScope, startingValue } from './sheets.js';
+
+/** What is known about one counter. */
+export interface Memory {
+  counter: Counter;
+  store: Store;
+  link: boolean;
+  /** The entities for which something changes it. For the rest it keeps its starting value. */
+  written: Set<number>;
+  /** The entities that a link is ever set to. */
+  targets: Set<number>;
+  /** The functions compiled on the strength of those two sets. */
+  trusting: Set<Routine>;
+}
+
+export function memoryOf(compiler: Compiler, counter: Counter): Memory {
+  let memory = compiler.memory.get(counter.key);
+  if (!memory) {
+    const slots = readFlag(counter.pair) ? [new Set<number>(), new Set<number>()] : [new Set<number>()];
+    const store = { name: counter.key, slots, derived: new Map() };
+    memory = {
+      counter,
+      store,
+      link: readFlag(counter.link),
+      written: new Set(),
+      targets: new Set(),
+      trusting: new Set(),
+    };
+    compiler.memory.set(counter.key, memory);
+  }
+  return memory;
+}
+
+/** A counter that the engine itself keeps up. The core rules declare it, so that formulas can read it. */
+export function counterNamed({ ruleset }: Compiler, key: string): Counter {
+  return ruleset.counters.get(key) ?? refuse(undefined, `the counter "${key}" cannot be removed`);
+}
+
+/** The turn on the clock at which a timed status ends, or 0. */
+export function dueOf(status: Status): Counter {
+  return { key: `${status.key}.due`, at: status.at, pair: status.pair, quiet: { text: 'true', at: status.at } };
+}
+
+function scopeFor(compiler: Compiler, counter: Counter, [holder, other]: readonly Expr[]): Scope {
+  return holderScope(compiler, counter.key, scopeOf(holder, other), holder);
+}
+
+function start(compiler: Compiler, counter: Counter, holders: readonly Expr[]): Expr {
+  return startingValue(compiler, counter, atStart(scopeFor(compiler, counter, holders)), holders[0]);
+}
+
+function bound(compiler: Compiler, counter: Counter, holders: readonly Expr[], limit: Formula): Expr {
+  return formula(compiler, limit, scopeFor(compiler, counter, holders));
+}
+
+/** The entities for which a counter may ever differ from its starting value. */
+export function writtenFor(compiler: Compiler, counter: Counter): number[] {
+  const memory = memoryOf(compiler, counter);
+  if (compiler.current) memory.trusting.add(compiler.current);
+  return ascending(memory.written);
+}
+
+export function read(compiler: Compiler, counter: Counter, holders: readonly Expr[], initial = false): Expr {
+  const { store, link, written, targets, trusting } = memoryOf(compiler, counter);
+  const changes = !initial && slotsOf(holders[0]).some((slot) => written.has(slot));
+  if (compiler.current && !initial && (link || !changes)) trusting.add(compiler.current);
+  if (!changes) return start(compiler, counter, holders);
+  if (link)
+    return load(store, holders, entityBounds(ascending([...targets, ...slotsOf(start(compiler, counter, holders))])));
+  const unsigned = compiler.ruleset.statuses.has(counter.key) || counter.min?.text === '0';
+  return load(store, holders, unsigned ? { ...ANY_WHOLE, least: 0 } : ANY_WHOLE);
+}
+
+function learn(compiler: Compiler, memory: Memory, known: Set<number>, slots: readonly number[]): void {
+  const before = known.size;
+  for (const slot of slots) if (slot !== NOBODY || known === memory.targets) known.add(slot);
+  if (known.size === before) return;
+  compiler.outdate(memory.trusting);
+  memory.trusting.clear();
+}
+
+function clamp(compiler: Compiler, counter: Counter, holders: readonly Expr[], value: Expr): Expr {
+  const floored = counter.min ? max(value, bound(compiler, counter, holders, counter.min)) : value;
+  return counter.max ? min(floored, bound(compiler, counter, holders, counter.max)) : floored;
+}
+
+/** Sets a counter. Setting one of nobody's does nothing. */
+export function write(compiler: Compiler, counter: Counter, holders: readonly Expr[], compute: () => Expr): void {
+  const { builder } = compiler;
+  const memory = memoryOf(compiler, counter);
+  const value = memory.link
+    ? compute()
+    : builder.whole(counter.key, counter.at, () => clamp(compiler, counter, holders, compute()));
+  if (memory.link) learn(compiler, memory, memory.targets, slotsOf(value));
+  const restoresStart = value.op === 'const' && value === start(compiler, counter, holders);
+  if (!restoresStart) learn(compiler, memory, memory.written, slotsOf(holders[0]));
+  const before = read(compiler, counter, holders);
+  if (value === before) return;
+  builder.when(not(equal(holders[0], nobody)), () => {
+    if (!readFlag(counter.quiet)) {
+      const is = memory.link ? 'link' : compiler.ruleset.statuses.has(counter.key) ? 'status' : 'counter';
+      builder.note({ is, name: counter.key }, () => [holders[0], holders[1] ?? nobody, before, value]);
+    }
+    touch(memory.store, holders);
+    builder.emit({ do: 'store', store: memory.store, entities: holders, value });
+  });
+}
+
+export function change(compiler: Compiler, counter: Counter, holders: readonly Expr[], amount: () => Expr): void {
+  const by = compiler.builder.whole(`the change to ${counter.key}`, counter.at, amount);
+  if (by === FALSE) return;
+  const memory = memoryOf(compiler, counter);
+  learn(compiler, memory, memory.written, slotsOf(holders[0]));
+  write(compiler, counter, holders, () => plus(read(compiler, counter, holders), by));
+}
+
+/** Turns until a timed status ends. */
+export function turnsLeft(compiler: Compiler, status: Status, holders: readonly Expr[], clock: Expr): Expr {
+  const due = read(compiler, dueOf(status), holders);
+  return choice(read(compiler, status, holders), max(FALSE, minus(due, clock)), FALSE);
+}
+
+/** Gives every counter in memory its starting value. */
+export function initialise(compiler: Compiler): void {
+  const { builder } = compiler;
+  for (const { counter, store, link } of [...compiler.memory.values()]) {
+    const set = (...holders: Expr[]): void => {
+      const begin = (): Expr => start(compiler, counter, holders);
+      const value = link ? begin() : builder.whole(counter.key, counter.at, begin);
+      if (value !== FALSE) builder.emit({ do: 'store', store, entities: holders, value });
+    };
+    const [rows, columns] = store.slots.map(ascending);
+    forEach(compiler, rows, (row) => (columns ? forEach(compiler, columns, (column) => set(row, column)) : set(row)));
+  }
+}

@@ -1,0 +1,142 @@
+// `best_attack`: the attacks open to a build, tried in the order that a rehearsal found best.
+import { and, equal, not, or } from '../../formula/algebra.js';
+import { constant, FALSE, narrow, slotsOf, TRUE, type Expr } from '../../formula/expression.js';
+import { keyOf } from '../../input/names.js';
+import type { Tactic } from '../../rules/effect-schema.js';
+import { type Action } from '../../rules/ruleset.js';
+import type { Compiler } from './compiler.js';
+import { holds } from './formulas.js';
+import { ask } from './names.js';
+import { isCapable, isChoosable, namedPolicy, weaponsOf } from './policy.js';
+import { nobody, type Scope } from './scope.js';
+import { isAmong } from './sheets.js';
+import { attempt, targeting, walk } from './tactics.js';
+
+/** An attack with one of a troop's weapons, by index, or with none (-1). */
+export interface Move {
+  weapon: number;
+  action: string;
+  /** An action to declare with it. */
+  option?: string;
+}
+
+/** For each troop, its moves in order against each group of enemy troops. */
+export type Rankings = Record<number, { foes: number[]; moves: Move[] }[]>;
+
+/** A move that a rehearsal can try, and the options that can go with it. */
+export interface Candidate extends Move {
+  cost: string;
+  options: string[];
+}
+
+/** The choices of one rehearsal, which are read from memory so that one program can try them all. */
+export interface Rehearsing {
+  actor: Expr;
+  /** The enemy troop, or -1 for any. */
+  foe: Expr;
+  move: Expr;
+  /** An index into the move's options, or -1. */
+  option: Expr;
+  candidates: Map<number, Candidate[]>;
+}
+
+function candidatesOf(compiler: Compiler, self: Expr, only: Expr): Candidate[] {
+  const { ruleset } = compiler;
+  const actions = [...ruleset.actions.values()].filter(
+    (action) => isChoosable(action) && !action.reacts && !action.families.has('situational'),
+  );
+  const isNew = ({ key, changes }: Action): boolean =>
+    !!changes &&
+    !ruleset.parts.some(({ builtIn, spec }) => builtIn && spec.actions?.some((entry) => entry.key === key));
+  // A designer's new action is tried untagged: as an attack if it has a target, and before an attack if not.
+  const isOption = (action: Action): boolean => action.families.has('option') || (!action.target && isNew(action));
+  const isAttack = (action: Action): boolean => !isOption(action) && (action.families.has('attack') || isNew(action));
+  const options = actions.filter(isOption);
+  return [nobody, ...weaponsOf(compiler, self)].flatMap((weapon, index) => {
+    if (only !== nobody && weapon !== only) return [];
+    const usable = (action: Action): boolean =>
+      !action.uses === (weapon === nobody) && isCapable(compiler, action, self, weapon);
+    const attacks = actions.filter((action) => isAttack(action) && usable(action));
+    const fitting = attacks.length
+      ? options.filter((option) => isCapable(compiler, option, self, weapon)).map(({ key }) => key)
+      : [];
+    return attacks.map(({ key, cost }) => ({
+      weapon: index - 1,
+      action: key,
+      cost: keyOf(cost?.text ?? ''),
+      options: fitting,
+    }));
+  });
+}
+
+function attemptMove(compiler: Compiler, move: Move, scope: Scope, acted: () => void): void {
+  const [action, ...options] = [move.action, move.option].flatMap((key) =>
+    key ? [compiler.ruleset.actions.get(key) as Action] : [],
+  );
+  attempt(compiler, { action, options }, scope, acted);
+}
+
+/** Gets a weapon ready and within reach, through the ruleset's `before_attack` list. */
+function prepare(compiler: Compiler, scope: Scope, acted: () => void): void {
+  if (scope.weapon !== nobody) walk(compiler, namedPolicy(compiler, 'before_attack'), scope, acted);
+}
+
+function rehearse(compiler: Compiler, { move, option, candidates }: Rehearsing, scope: Scope, acted: () => void): void {
+  const { builder } = compiler;
+  const { troop } = compiler.entity(scope.self.least);
+  if (!candidates.has(troop)) candidates.set(troop, candidatesOf(compiler, scope.self, scope.weapon));
+  const moves = candidates.get(troop) as Candidate[];
+  const weapons = weaponsOf(compiler, scope.self);
+  for (const index of new Set(moves.map(({ weapon }) => weapon))) {
+    const armed = { ...scope, weapon: weapons[index] ?? nobody };
+    const own = moves.flatMap((candidate, at) =>
+      candidate.weapon === index ? [{ candidate, chosen: equal(move, constant(at)) }] : [],
+    );
+    builder.when(or(...own.map(({ chosen }) => chosen)), () => {
+      prepare(compiler, armed, acted);
+      // Every attack with a weapon has the same options, so each option is compiled once, ahead of them.
+      own[0].candidate.options.forEach((key, at) =>
+        builder.when(equal(option, constant(at)), () =>
+          attemptMove(compiler, { weapon: index, action: key }, armed, () => undefined),
+        ),
+      );
+      for (const { candidate, chosen } of own)
+        builder.when(chosen, () => attemptMove(compiler, candidate, armed, acted));
+    });
+  }
+}
+
+/** A later weapon is taken up only when no earlier one is usable, so that a fighter does not dither between two. */
+function follow(compiler: Compiler, moves: readonly Move[], scope: Scope, acted: () => void): void {
+  const weapons = weaponsOf(compiler, scope.self);
+  let noneBetter = TRUE;
+  for (const index of new Set(moves.map(({ weapon }) => weapon))) {
+    const armed = { ...scope, weapon: weapons[index] ?? nobody };
+    const usable = index < 0 ? FALSE : ask(compiler, 'weapon.usable', armed);
+    compiler.builder.when(and(noneBetter, usable), () => prepare(compiler, armed, acted));
+    for (const move of moves) if (move.weapon === index) attemptMove(compiler, move, armed, acted);
+    noneBetter = and(noneBetter, not(usable));
+    if (noneBetter === FALSE) return;
+  }
+}
+
+export function bestAttack(compiler: Compiler, tactic: Tactic, scope: Scope, acted: () => void): void {
+  const { rehearsing, builder } = compiler;
+  const troopOf = (entity: Expr): Expr => compiler.fact(entity, ({ troop }) => troop);
+  const wanted = (defender: Expr): Expr => {
+    const foe = rehearsing ? or(equal(rehearsing.foe, constant(-1)), equal(rehearsing.foe, troopOf(defender))) : TRUE;
+    return and(ask(compiler, 'may_attack', scope), foe, holds(compiler, { ...scope, defender }, tactic.when));
+  };
+  const target = tactic.target ?? (scope.defender === nobody ? { text: 'random', at: tactic.at } : undefined);
+  targeting(compiler, target, scope, wanted, (defender) => {
+    if (rehearsing) return rehearse(compiler, rehearsing, { ...scope, defender }, acted);
+    for (const { foes, moves } of compiler.options.rankings?.[compiler.entity(scope.self.least).troop] ?? []) {
+      const slots = slotsOf(defender).filter((slot) => foes.includes(compiler.entity(slot).troop));
+      if (slots.length)
+        builder.when(isAmong(defender, slots), () =>
+          follow(compiler, moves, { ...scope, defender: narrow(defender, slots) }, acted),
+        );
+    }
+    return undefined;
+  });
+}

@@ -1,0 +1,75 @@
+import { constant, type Expr } from '../../formula/expression.js';
+import type { Action, Roll } from '../../rules/ruleset.js';
+import type { OutcomeName, ResultName } from '../../rules/symbols.js';
+import { NOBODY } from '../cast.js';
+import type { Mark } from './builder.js';
+
+/** One term of a sum, with where it came from. */
+export interface Term {
+  expr: Expr;
+  name?: string;
+  rule?: string;
+}
+
+/** A roll that is under way. */
+export interface Rolling {
+  roll: Roll;
+  /** Whether it is the action's own roll, or the one that opposes it. */
+  part?: 'own' | 'opposing';
+  /** Changes its dice, once they are on the table. */
+  change?: (change: string, amount: Expr) => void;
+}
+
+export type Results = Partial<Record<ResultName, Expr>>;
+
+/** What is going on, apart from who is involved. */
+export interface Situation {
+  /** The action, then the steps and reactions within it. */
+  actions: readonly Action[];
+  fixed: ReadonlyMap<string, Expr>;
+  /** A roll that is yet to come has no results. */
+  rolls: ReadonlyMap<string, Results>;
+  rolling?: Rolling;
+  outcome: Partial<Record<OutcomeName, Expr>>;
+  /** Counters read as they stand before a trial. */
+  atStart?: boolean;
+  /** Rules already worked out in this situation. */
+  known: Map<string, { terms: Term[]; marks: Mark[] }>;
+}
+
+/** Everything that a formula can see. */
+export interface Scope {
+  self: Expr;
+  attacker: Expr;
+  defender: Expr;
+  weapon: Expr;
+  each?: Expr;
+  situation: Situation;
+}
+
+export const nobody = constant(NOBODY);
+
+export function scopeOf(self: Expr, defender: Expr = nobody, weapon: Expr = nobody): Scope {
+  const situation = { actions: [], fixed: new Map(), rolls: new Map(), outcome: {}, known: new Map() };
+  return { self, attacker: self, defender, weapon, situation };
+}
+
+export function within(scope: Scope, change: Partial<Situation>): Scope {
+  return { ...scope, situation: { ...scope.situation, ...change, known: new Map() } };
+}
+
+export function atStart(scope: Scope): Scope {
+  return scope.situation.atStart ? scope : within(scope, { atStart: true });
+}
+
+export function during(scope: Scope, action: Action): Scope {
+  return within(scope, { actions: [...scope.situation.actions, action] });
+}
+
+export function fixing(scope: Scope, values: Iterable<[string, Expr]>): Scope {
+  return within(scope, { fixed: new Map([...scope.situation.fixed, ...values]) });
+}
+
+export function withResults(scope: Scope, roll: string, results: Results): Scope {
+  return within(scope, { rolls: new Map([...scope.situation.rolls, [roll, results]]) });
+}

@@ -1,0 +1,144 @@
+// Encounters that are a straight run of actions: one attack, or a chain of tests.
+import { equal, not } from '../../formula/algebra.js';
+import { constant, FALSE, TRUE, variable, type Expr } from '../../formula/expression.js';
+import { LIMITS } from '../../input/limits.js';
+import { keyOf, type Named, type Text } from '../../input/names.js';
+import { refuse, type Place } from '../../input/problem.js';
+import { spelledOut } from '../../rules/patch.js';
+import type { Action, Counter, Metric } from '../../rules/ruleset.js';
+import { assemble, measuring } from '../compile/assemble.js';
+import { fireForAll, scene } from '../compile/clock.js';
+import type { Compiler } from '../compile/compiler.js';
+import { change, read, write } from '../compile/counters.js';
+import { fire } from '../compile/events.js';
+import { holds } from '../compile/formulas.js';
+import { ask } from '../compile/names.js';
+import { isLegal, pay, play } from '../compile/pipeline.js';
+import { chosenAction, isCapable, refuseIncapable, weaponsFor } from '../compile/policy.js';
+import { during, scopeOf, type Scope } from '../compile/scope.js';
+import { take } from '../compile/tactics.js';
+import type { Program } from '../program.js';
+
+export interface Step {
+  name: string;
+  at: Place;
+  action: Text;
+  actor: number;
+  defender: number;
+  weapon?: Text;
+  options: Text[];
+  /** Rules that read differently during it, such as `test.pool`. */
+  rules: Named<Text>[];
+  when?: Text;
+  /** Where its results are kept for later steps: a counter for each of the scene's `scene.test.` counters. */
+  results: Map<Counter, Counter>;
+  /** It is an action that a combatant chooses, and must be legal. */
+  chosen: boolean;
+}
+
+export interface StepEncounter {
+  schedule: 'steps';
+  metrics: Metric[];
+  steps: Step[];
+  /** It is played roll by roll, so that an exact walk can merge equal states. */
+  repeats: boolean;
+}
+
+function stage(compiler: Compiler, step: Step): { action: Action; options: Action[]; scope: Scope } {
+  const { ruleset } = compiler;
+  const self = constant(step.actor);
+  const found =
+    (step.chosen ? undefined : ruleset.actions.get(keyOf(step.action.text))) ?? chosenAction(ruleset, step.action);
+  if (found.reacts) refuse(step.action.at, `"${step.action.text}" is a reaction, which cannot be taken on its own`);
+  const action = { ...found, rules: [...step.rules, ...(found.rules ?? [])] };
+  const weapon =
+    weaponsFor(compiler, action, self, step.weapon)[0] ?? refuseIncapable(compiler, action, self, step.action);
+  const options = step.options.map((name) => {
+    const option = chosenAction(ruleset, name);
+    return isCapable(compiler, option, self, weapon) ? option : refuseIncapable(compiler, option, self, name);
+  });
+  return { action, options, scope: scopeOf(self, constant(step.defender), weapon) };
+}
+
+function playStep(compiler: Compiler, step: Step): Scope {
+  const { builder } = compiler;
+  const { action, options, scope } = stage(compiler, step);
+  const require = (one: Action, name: Text): void => {
+    const message = `"${compiler.entity(step.actor).build}" cannot take the action "${name.text}" here under "${compiler.ruleset.name}"`;
+    builder.require(isLegal(compiler, one, during(scope, one)), {
+      at: name.at,
+      message,
+      hint: one.when && `It needs: ${spelledOut(one.when)}.`,
+    });
+  };
+  const acting = during(scope, action);
+  if (step.chosen) {
+    fire(compiler, 'phase_start', scopeOf(scope.self));
+    options.forEach((option, index) => (require(option, step.options[index]), take(compiler, option, scope)));
+    require(action, step.action);
+    pay(compiler, action, acting);
+  }
+  builder.note({ is: 'action', name: step.chosen ? action.key : step.name }, () => [
+    scope.self,
+    scope.defender,
+    scope.weapon,
+  ]);
+  play(compiler, action, acting);
+  return acting;
+}
+
+/** Plays one roll of the step that is due, and moves on unless that step repeats. */
+function advance(compiler: Compiler, steps: Step[], progress: Counter): void {
+  const { builder } = compiler;
+  const due = builder.hold(read(compiler, progress, [scene]));
+  steps.forEach((step, index) => {
+    const finish = (): void => {
+      for (const [working, kept] of step.results) {
+        write(compiler, kept, [scene], () => read(compiler, working, [scene]));
+        if (index < steps.length - 1) write(compiler, working, [scene], () => FALSE);
+      }
+      change(compiler, progress, [scene], () => TRUE);
+    };
+    const roll = (): void => builder.when(not(ask(compiler, 'test.repeats', playStep(compiler, step))), finish);
+    const wanted = (): Expr => holds(compiler, scopeOf(constant(step.actor), constant(step.defender)), step.when);
+    builder.when(equal(due, constant(index)), () => builder.when(wanted(), roll, finish));
+  });
+}
+
+export function compileSteps(compiler: Compiler, { steps, metrics, repeats }: StepEncounter): Program {
+  const { builder } = compiler;
+  const last = steps[steps.length - 1];
+  const progress: Counter = { key: 'steps done', at: last.at, quiet: { text: 'true', at: last.at } };
+  const finished = (): Expr => (repeats ? equal(read(compiler, progress, [scene]), constant(steps.length)) : TRUE);
+  const begin = (): void => (builder.emit({ do: 'reset' }), fireForAll(compiler, 'start'));
+  const next = (): void => {
+    if (repeats) compiler.call('next', [], [], () => advance(compiler, steps, progress));
+    else compiler.call('next', [], [], () => playStep(compiler, last));
+    builder.when(finished(), () => fireForAll(compiler, 'end'));
+  };
+  const measured = measuring(compiler, metrics, stage(compiler, last).scope);
+  const units = {
+    begin: compiler.routine('begin', [], [], begin),
+    advance: compiler.routine('advance', [], [], () => (next(), builder.emit({ do: 'return', value: finished() }))),
+    endless: compiler.routine('endless', [], [], () => builder.require(FALSE, endless)),
+    trial: compiler.routine('trial', [], [variable()], ([row]) => {
+      begin();
+      if (!repeats) next();
+      else {
+        builder.loop(
+          constant(LIMITS.rollsInTest),
+          (index) => (next(), builder.when(finished(), () => builder.emit({ do: 'break', index }))),
+        );
+        builder.require(finished(), endless);
+      }
+      builder.emit({ do: 'call', unit: measured.unit, args: [row] });
+    }),
+  };
+  const endless = {
+    at: last.at,
+    message: `this test never ends: it passed the limit of ${LIMITS.rollsInTest} rolls`,
+    hint: 'Give it "max_rolls".',
+  };
+  compiler.settle();
+  return assemble(compiler, { schedule: 'steps', units, measured });
+}

@@ -1,0 +1,210 @@
+// Encounters that the scheduler plays turn by turn: fights and hacks.
+import { and, below, choice, equal, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
+import {
+  constant,
+  FALSE,
+  narrow,
+  partsOf,
+  slotsOf,
+  TRUE,
+  variable,
+  type Expr,
+  type Store,
+} from '../../formula/expression.js';
+import { childrenOf, operandsOf, type Statement, type Unit } from '../../formula/statement.js';
+import { LIMITS } from '../../input/limits.js';
+import type { Metric } from '../../rules/ruleset.js';
+import { assemble, canHold, measuring, type Units } from '../compile/assemble.js';
+import { endTurn, fireForAll, scene } from '../compile/clock.js';
+import type { Compiler } from '../compile/compiler.js';
+import { change, counterNamed, read, write } from '../compile/counters.js';
+import { fire } from '../compile/events.js';
+import { ask, askWhole, ruleNamed } from '../compile/names.js';
+import { atStart, scopeOf } from '../compile/scope.js';
+import { forEach } from '../compile/selections.js';
+import { takeActions } from '../compile/tactics.js';
+import type { Program } from '../program.js';
+
+/** Ranks are kept positive, and small enough to share a word with a place among ties. */
+const RANK_OFFSET = 2 ** 20;
+
+const KEPT = ['out', 'counted', 'side.standing', 'scene.sides_standing'];
+
+export interface TurnEncounter {
+  schedule: 'turns';
+  metrics: Metric[];
+  /** Who `self` is in the encounter's own metrics. */
+  subject: number;
+}
+
+/** Keeps `out` up to date, with the count of who holds the field on each side, and of the sides that still do. */
+function recount(compiler: Compiler, self: Expr): void {
+  const { builder } = compiler;
+  const [out, counted, standing, sides] = KEPT.map((key) => counterNamed(compiler, key));
+  const isOut = builder.hold(truth(ask(compiler, 'is_out', scopeOf(self))));
+  const wasOut = builder.hold(read(compiler, out, [self]));
+  builder.when(not(equal(isOut, wasOut)), () => write(compiler, out, [self], () => isOut));
+  const holding = builder.hold(truth(ask(compiler, 'holds_the_field', scopeOf(self))));
+  const side = compiler.fact(self, (entity) => entity.side);
+  builder.when(not(equal(holding, read(compiler, counted, [self]))), () => {
+    const hadAny = builder.hold(truth(read(compiler, standing, [side])));
+    write(compiler, counted, [self], () => holding);
+    change(compiler, standing, [side], () => minus(plus(holding, holding), TRUE));
+    change(compiler, sides, [scene], () => minus(truth(read(compiler, standing, [side])), hadAny));
+  });
+  builder.when(below(wasOut, isOut), () =>
+    compiler.call('out', [self], [], ([fallen]) => fire(compiler, 'out', scopeOf(fallen))),
+  );
+}
+
+/** The counters that a function reads, and whether it reads each only of its own argument. */
+function readsOf(unit: Unit, ignored: readonly string[] = []): Map<Store, 'own' | 'any'> {
+  const reads = new Map<Store, 'own' | 'any'>();
+  const isOwn = (entity: Expr): boolean =>
+    entity === unit.params[0] ||
+    (entity.op === 'narrow' && isOwn(entity.args[0])) ||
+    (unit.params[0].least === entity.most && entity.least === unit.params[0].most);
+  const visit = (statement: Statement): void => {
+    for (const part of operandsOf(statement).flatMap((operand) => [...partsOf(operand)])) {
+      if (part.op !== 'load' || ignored.includes(part.store.name)) continue;
+      reads.set(part.store, isOwn(part.args[0]) && reads.get(part.store) !== 'any' ? 'own' : 'any');
+    }
+    childrenOf(statement).forEach(visit);
+  };
+  unit.body.forEach(visit);
+  return reads;
+}
+
+function afterStores(
+  statements: Statement[],
+  follow: (store: Statement & { do: 'store' }) => Statement[],
+): Statement[] {
+  return statements.flatMap((statement): Statement[] => {
+    if (statement.do === 'if')
+      return [
+        {
+          ...statement,
+          then: afterStores(statement.then, follow),
+          otherwise: afterStores(statement.otherwise, follow),
+        },
+      ];
+    if (statement.do === 'loop') return [{ ...statement, body: afterStores(statement.body, follow) }];
+    return statement.do === 'store' ? [statement, ...follow(statement)] : [statement];
+  });
+}
+
+/** Whatever the rules make standing and initiative depend on, a change to it takes effect at once. */
+function watch(
+  compiler: Compiler,
+  units: Required<Pick<Units, 'rank' | 'startTurn' | 'endPass' | 'endTurn'>>,
+  one: Unit,
+  all: Unit,
+): void {
+  const standing = readsOf(one, KEPT);
+  const order = readsOf(units.rank);
+  const betweenPhases = [units.startTurn, units.endPass, units.endTurn];
+  for (const unit of compiler.units) {
+    unit.body = afterStores(unit.body, ({ store, entities: [entity] }) => {
+      const isCombatant = slotsOf(entity).every((slot) => compiler.entity(slot).kind === 'combatant');
+      const after: Statement[] = [];
+      if (standing.has(store))
+        after.push(
+          isCombatant && standing.get(store) === 'own'
+            ? { do: 'call', unit: one, args: [entity] }
+            : { do: 'call', unit: all, args: [] },
+        );
+      if (order.has(store) && !betweenPhases.includes(unit)) {
+        after.push({ do: 'service', service: 'host.reorder', args: [order.get(store) === 'own' ? entity : FALSE] });
+      }
+      return after;
+    });
+  }
+}
+
+function playPhase(compiler: Compiler, self: Expr, troops: number[][]): void {
+  if (troops.length > 1) {
+    const halves = [troops.slice(0, troops.length >> 1), troops.slice(troops.length >> 1)];
+    const [first, second] = halves.map((half) => () => playPhase(compiler, self, half));
+    return compiler.builder.when(below(self, constant(halves[1][0][0])), first, second);
+  }
+  return compiler.call(`phase ${troops[0][0]}`, [narrow(self, troops[0])], [], ([actor]) => {
+    compiler.builder.note({ is: 'phase' }, () => [actor, ask(compiler, 'initiative.score', scopeOf(actor))]);
+    fire(compiler, 'phase_start', scopeOf(actor));
+    takeActions(compiler, actor);
+    fire(compiler, 'phase_end', scopeOf(actor));
+    if (compiler.rehearsing)
+      change(compiler, counterNamed(compiler, 'scene.worth'), [scene], () =>
+        ask(compiler, 'tactics.worth', scopeOf(actor)),
+      );
+  });
+}
+
+function rank(compiler: Compiler, self: Expr): Expr {
+  const scope = scopeOf(self);
+  const acts = and(
+    compiler.rehearsing ? equal(self, compiler.rehearsing.actor) : TRUE,
+    ask(compiler, 'initiative.acts', scope),
+  );
+  const place = plus(askWhole(compiler, 'initiative.order', scope), constant(RANK_OFFSET));
+  return choice(acts, min(max(TRUE, place), constant(2 * RANK_OFFSET)), FALSE);
+}
+
+export function compileTurns(compiler: Compiler, encounter: TurnEncounter): Program {
+  const { builder, stage } = compiler;
+  const combatants = stage.cast.slots('combatant');
+  const hasPhases = (slot: number): boolean =>
+    canHold(compiler, scopeOf(constant(slot)), (scope) => ask(compiler, 'initiative.takes_part', scope));
+  const troops = stage.cast
+    .troops()
+    .filter(([slot]) => hasPhases(slot))
+    .sort((a, b) => a[0] - b[0]);
+  const actors = troops.flat();
+  const give = (value: Expr): void => builder.emit({ do: 'return', value });
+  const over = (): void =>
+    give(compiler.rehearsing ? FALSE : truth(ask(compiler, 'encounter.over', scopeOf(constant(encounter.subject)))));
+  const plain = (key: string, build: () => unknown): Unit => compiler.routine(key, [], [], build);
+  const timed = (key: string, build: (moment: Expr) => void): Unit =>
+    compiler.routine(key, [], [variable()], ([moment]) => (build(moment), over()));
+  const each = (key: string, slots: number[], build: (self: Expr) => unknown): Unit =>
+    compiler.routine(key, [slots.length ? slots : combatants], [], ([self]) => build(self));
+  const maxTurns = (): Expr =>
+    askWhole(compiler, compiler.rehearsing ? 'tactics.rehearsal_turns' : 'scene.max_turns', atStart(scopeOf(scene)));
+
+  const recountOne = each('recount', combatants, (self) => recount(compiler, self));
+  const recountAll = plain('recount all', () =>
+    forEach(compiler, combatants, (self) => builder.emit({ do: 'call', unit: recountOne, args: [self] })),
+  );
+  const passCost = ruleNamed(compiler, 'initiative.pass_cost').formulas.at(-1);
+  const units = {
+    begin: plain('begin', () => (builder.emit({ do: 'reset' }), fireForAll(compiler, 'start'), over())),
+    startTurn: timed('start turn', (moment) => {
+      const turn = counterNamed(compiler, 'scene.turn');
+      change(compiler, turn, [scene], () => TRUE);
+      builder.note({ is: 'turn' }, () => [
+        read(compiler, turn, [scene]),
+        read(compiler, counterNamed(compiler, 'scene.clock'), [scene]),
+      ]);
+      fireForAll(compiler, 'turn_start', moment);
+    }),
+    phase: each('phase', actors, (self) => (troops.length && playPhase(compiler, self, troops), over())),
+    endPass: plain('end pass', () => fireForAll(compiler, 'pass_end')),
+    endTurn: timed('end turn', (moment) => endTurn(compiler, moment)),
+    end: plain('end', () => fireForAll(compiler, 'end')),
+    rank: each('rank', actors, (self) => give(rank(compiler, self))),
+    tiebreak: each('tiebreak', actors, (self) => give(ask(compiler, 'initiative.tiebreak', atStart(scopeOf(self))))),
+    maxTurns: plain('max turns', () => give(maxTurns())),
+    endless: plain('endless', () => {
+      const message = `a turn never ends: it passed the limit of ${LIMITS.passes} initiative passes`;
+      builder.require(FALSE, {
+        at: passCost?.at,
+        message,
+        hint: 'Each pass must lower initiative scores: see initiative.pass_cost.',
+      });
+    }),
+  };
+  const measured = measuring(compiler, encounter.metrics, scopeOf(constant(encounter.subject)));
+  compiler.settle();
+  watch(compiler, units, recountOne, recountAll);
+  const finish = (): void => builder.emit({ do: 'call', unit: recountAll, args: [] });
+  return assemble(compiler, { schedule: 'turns', units, measured, actors, finish });
+}
