@@ -1,0 +1,41 @@
+catalogue:
+  builds:
+    spirit:
+      about: Whatever a spirit's type does not change equals its Force.
+      tags: [spirit, immune]
+      force: 4
+      attributes:
+        { body: force, agility: force, reaction: force, strength: force, willpower: force, logic: force, intuition: force, charisma: force, magic: force, essence: force, edge: ceil(force / 2) }
+      skills: { unarmed_combat: force, perception: force }
+      initiative_dice: 2
+      stats: { edge.points: 0 }
+    air_spirit:
+      like: spirit
+      attributes: { body: "max(1, force - 2)", agility: force + 3, reaction: force + 4, strength: "max(1, force - 3)" }
+      stats: { initiative.attribute: 2 * force + 4 }
+    beast_spirit:
+      like: spirit
+      attributes: { body: force + 2, agility: force + 1, strength: force + 2 }
+      stats: { initiative.attribute: 2 * force }
+    earth_spirit:
+      like: spirit
+      attributes: { body: force + 4, agility: "max(1, force - 2)", reaction: "max(1, force - 1)", strength: force + 4, logic: "max(1, force - 1)" }
+      stats: { initiative.attribute: 2 * force - 1 }
+    fire_spirit:
+      like: spirit
+      attributes: { body: force + 1, agility: force + 2, reaction: force + 3, strength: "max(1, force - 2)", intuition: force + 1 }
+      stats: { initiative.attribute: 2 * force + 3 }
+      tags: energy_aura
+      weapons: [{ like: Elemental attack, fire: true }]
+    spirit_of_man:
+      like: spirit
+      attributes: { body: force + 1, reaction: force + 2, strength: "max(1, force - 2)", intuition: force + 1 }
+      stats: { initiative.attribute: 2 * force + 2 }
+    water_spirit:
+      like: spirit
+      attributes: { agility: force + 1, reaction: force + 2 }
+      stats: { initiative.attribute: 2 * force + 2 }
+
+  weapons:
+    Elemental attack: { class: critter_power, damage: 2 * force, ap: -force, fire_ap: -force }
+    Natural weapon: { class: unarmed, damage: force, magical: true }

@@ -1,0 +1,84 @@
+# A barrier is a target like any other. Someone `behind` one has it as a companion, and attacks must get through it.
+tags:
+  barrier: Is a wall, door or the like.
+
+define:
+  structure: { value: 0, is: stat, min: 0, about: A barrier's Structure. }
+  transparent: { value: false, is: stat, about: Whether a barrier can be seen through. }
+  partly: { value: false, is: stat, about: Whether a barrier hides only part of whoever is behind it. }
+  sheltered: { value: shelter != nobody and not shelter.down, about: Whether it is behind a barrier that still stands. }
+  barrier.blinds:
+    value: defender.sheltered and not defender.shelter.transparent and not defender.shelter.partly
+    about: Whether a barrier hides the defender completely. The attacker fires blind, and the defender is unaware.
+  barrier.takes_ties:
+    value: defender.sheltered and defender.shelter.partly
+    about: Whether a tie strikes through the defender's cover.
+  barrier.in_the_way:
+    value: defender.sheltered and (not defender.shelter.partly or net_hits == 0)
+    about: Whether the barrier takes the hit first.
+  barrier.holds:
+    value: defender.barrier and (damage.value <= damage.armor or barrier.ignores_stun and damage.stun_attack)
+    about: A barrier stops damage that does not exceed its armor.
+  barrier.ignores_stun: { value: true, about: Whether Stun does nothing to a barrier. }
+  barrier.pierced: { value: defender.barrier and weapon.penetrating, about: Whether a penetrating weapon is hitting a barrier. }
+  barrier.pierce_boxes:
+    value: lookup(pierce_boxes, attack.rounds)
+    about: The unresisted boxes that a barrier takes from a penetrating weapon.
+  barrier.carried_through:
+    value: >-
+      if(defender.shelter.last_boxes == 0, 0,
+      if(weapon.penetrating, damage.value - defender.shelter.last_boxes, defender.shelter.last_boxes - defender.shelter.structure))
+    about: The damage value that reaches whoever is behind the barrier.
+  barrier.resistance: { value: structure + damage.armor, about: The dice that a barrier resists with. }
+  hole: { value: "floor(physical / max(1, structure))", about: Square metres blown out of a barrier. }
+
+tables:
+  pierce_boxes: { 1: 1, 3: 2, 6: 3, 10: 4 }
+
+modifiers:
+  attack.pool:
+    blind_fire: { value: -6, when: barrier.blinds, worst_of: sight }
+  damage.base:
+    against_barrier:
+      about: Explosives in contact, and anti-vehicle warheads, do double their base damage to a barrier.
+      value: weapon.damage
+      when: defender.barrier and (action.demolish or weapon.anti_vehicle)
+  soak.pool:
+    barrier: { value: barrier.resistance - body - damage.armor, when: barrier }
+
+counters:
+  shelter: { about: The barrier that it is behind., link: true, quiet: true }
+
+rolls:
+  demolitions:
+    about: Placing a charge.
+    pool: if(demolitions > 0, demolitions, -defaulting.penalty) + logic + dice.for_actions
+    limit: limits.mental
+
+actions:
+  through_barrier:
+    about: The barrier takes the hit, and what gets through is a new attack on the defender.
+    before: { settle: damage.value }
+    effects:
+      - { resolve: damage, on: defender.shelter }
+      - { resolve: damage, with: { damage.value: barrier.carried_through }, when: barrier.carried_through > 0 }
+  demolish:
+    about: Sets off an explosive planted against a barrier. Hits add to its damage.
+    like: strike
+    cost: complex
+    tags: situational
+    uses: weapon.explosive
+    when: inherited and defender.barrier
+    roll: demolitions
+    against: none
+    effects: { resolve: spend_rounds }
+
+triggers:
+  take_shelter:
+    on: start
+    when: barrier and master != nobody
+    effects: { set: master.shelter, to: self }
+
+metrics:
+  attack:
+    hole: { value: defender.hole, when: defender.barrier, about: Square metres blown out of the barrier. }

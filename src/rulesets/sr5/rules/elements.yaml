@@ -1,0 +1,127 @@
+define:
+  fire_resistance: { value: 0, is: stat, about: Armor against fire. }
+  insulation: { value: 0, is: stat, about: Armor against cold. }
+  nonconductivity: { value: 0, is: stat, about: Armor against electricity. }
+  chemical_protection: { value: 0, is: stat, about: Armor against acid. }
+  damage.electric: { value: weapon.electric, about: Whether the damage is electricity. }
+  damage.fire: { value: weapon.fire, about: Whether the damage is fire. }
+  damage.acid: { value: weapon.acid, about: Whether the damage is acid. }
+  damage.cold: { value: weapon.cold, about: Whether the damage is cold. }
+
+  weapon.fire_ap: { value: -6, is: stat, about: "The AP of its flames for catching fire. An open flame has -2." }
+  fire.first_damage: { value: 3, about: The damage of a fire that has just caught. }
+  cold.glitch_destroys: { value: true, about: Whether a glitch on the armor test also breaks the armor. }
+  shock.initiative: { value: 5, about: The initiative that an electric shock takes. }
+  shock.drones_are_electronics: { value: true, about: Whether a drone takes Matrix damage from electricity. }
+
+  scene.height: { value: 0, is: stat, min: 0, about: Metres that the `fall` action drops the defender. }
+  fall.safe_height: { value: 3, about: A fall of this many metres or fewer does no damage. }
+  fall.turns:
+    value: if(scene.height <= 50, 1, 2 + max(0, ceil((scene.height - 200) / 200)))
+    about: Turns until the ground. A body falls 50 m in the first, 150 m in the second and 200 m in each later one.
+
+tags:
+  electronic: Is a device, which electricity also damages through the Matrix track.
+
+modifiers:
+  damage.armor_rating:
+    fire_resistance: { value: defender.fire_resistance, when: damage.fire }
+    insulation: { value: defender.insulation, when: damage.cold }
+    nonconductivity: { value: defender.nonconductivity, when: damage.electric }
+    chemical_protection: { value: defender.chemical_protection, when: damage.acid }
+
+counters:
+  matrix_damage: { about: Boxes on a device's Matrix track., min: 0 }
+
+statuses:
+  shocked:
+    about: Loses a die on actions and defense. Further shocks make it last longer.
+    worth: 0.03
+    modifiers: { dice.for_tests: -1 }
+  burning: { about: Takes this much fire damage at the end of each turn., worth: 0.08 }
+  corroding: { about: Acid of this strength is still on it., worth: 0.08 }
+  freshly_corroded: { about: The acid struck this turn., until: turn_end, quiet: true }
+
+rolls:
+  catch_fire: { about: Armor against catching fire., pool: armor.worn + fire_resistance - abs(weapon.fire_ap) }
+  brittle_armor: { about: Armor against cold., pool: armor.worn }
+  douse: { about: Putting out a fire., pool: agility + intuition + dice.for_actions }
+
+actions:
+  fire_harm: { about: Fire damage from no weapon., like: physical_harm, rules: { damage.fire: true } }
+  acid_harm: { about: Acid damage from no weapon., like: physical_harm, rules: { damage.acid: true } }
+  douse:
+    about: Each hit takes 1 from the fire.
+    cost: complex
+    when: burning
+    roll: douse
+    effects: { add: burning, level: burning - hits }
+  wash_off: { about: Washes acid off., cost: complex, when: corroding, effects: { remove: corroding } }
+  fall:
+    about: The defender falls the scene's `height`. The damage is the metres fallen, at AP -4.
+    cost: nothing
+    tags: situational
+    needs: scene.attack
+    effects:
+      - when: scene.height > fall.safe_height
+        then:
+          - { set: scene.hit, to: true }
+          - { damage: scene.height, as: physical, with: { damage.ap: -4 } }
+
+triggers:
+  shock:
+    about: The initiative loss does not add up, and goes to next turn if this turn's score is gone.
+    on: after_action
+    of: resist
+    when: damage.electric and damage.taken > 0 and not defender.object
+    effects:
+      - when: not defender.shocked
+        then:
+          - { add: defender.shocked, lasts: 1 + (defender.initiative.score <= 0) }
+          - { change: defender.initiative.lost, by: shock.initiative }
+          - change: defender.initiative.spent
+            by: shock.initiative
+            when: defender.initiative.score > 0
+            else: { change: defender.initiative.debt, by: shock.initiative }
+        else: { add: defender.shocked, lasts: defender.shocked.left + 1 }
+  fry_electronics:
+    on: after_action
+    of: resist
+    when: damage.electric and (defender.electronic or (defender.drone and shock.drones_are_electronics))
+    effects: { change: defender.matrix_damage, by: floor(damage.taken / 2) }
+  catch_fire:
+    about: The armor needs as many hits as the attack had net hits.
+    on: after_action
+    of: damage
+    when: weapon.fire and not defender.burning and not defender.spirit
+    effects:
+      - { roll: catch_fire, by: defender }
+      - { add: defender.burning, level: fire.first_damage, when: catch_fire.hits < damage.from_hits }
+  burn:
+    on: turn_end
+    when: burning and not out
+    effects:
+      - { damage: burning, as: fire, to: self }
+      - { add: burning, level: burning + 1 }
+  eat_armor:
+    about: Acid from a spell is gone with the spell.
+    on: after_action
+    of: damage
+    when: damage.acid
+    effects:
+      - { change: defender.armor_eaten, by: 1 }
+      - when: weapon.acid and not weapon.spell
+        then: [{ add: defender.corroding, level: "max(defender.corroding, damage.base)" }, { add: defender.freshly_corroded }]
+  corrode:
+    on: turn_end
+    when: corroding and not freshly_corroded and not out
+    effects:
+      - { add: corroding, level: corroding - 1 }
+      - { damage: corroding, as: acid, to: self, when: corroding }
+  crack_armor:
+    on: after_action
+    of: damage
+    when: damage.cold and defender.armor > 0 and not defender.armor_broken
+    effects:
+      - { roll: brittle_armor, by: defender }
+      - { add: defender.armor_broken, when: brittle_armor.hits == 0 or (cold.glitch_destroys and brittle_armor.glitch) }

@@ -1,0 +1,82 @@
+tags:
+  scene.test: The encounter is a test.
+  scene.attack: The encounter is one attack.
+  scene.fight: The encounter is a fight.
+  scene.hack: The encounter is a hack.
+
+define:
+  scene.max_turns: { value: 50, is: stat, min: 1, max: 1000, about: Turns after which the encounter counts as unfinished. }
+  encounter.over: { value: scene.sides_standing <= 1, about: Whether the encounter has ended. }
+  is_out:
+    value: down or fled or dormant or (barrier and master != nobody)
+    about: Whether a combatant can neither act nor be targeted. The engine keeps the answer in `out`.
+  holds_the_field: { value: not out, about: Whether a combatant keeps its side in the fight. }
+  clock.holds:
+    value: initiative.takes_part and not out
+    about: Whether a combatant needs every turn played. When none does, the clock jumps to the next thing due.
+
+counters:
+  out: { about: Whether it is out of the encounter., start: is_out }
+  counted: { about: Whether it is counted in `side.standing`., quiet: true }
+  side.standing: { about: Combatants who hold the field for this side., quiet: true }
+  scene.sides_standing: { about: Sides with anyone standing., quiet: true }
+  scene.turn: { about: The turn being played. The first is 1., quiet: true }
+  scene.clock: { about: "Turns of game time gone by, with those that the clock jumped.", quiet: true }
+  scene.elapsed: { about: Turns of game time that the ending turn stands for., start: 1, quiet: true }
+  scene.attacks: { about: Attacks made., quiet: true }
+  scene.hit: { about: Whether an attack has landed., quiet: true }
+  scene.casualties: { about: Combatants who have gone down., quiet: true }
+  fell_on: { about: The turn in which it went down., quiet: true }
+  fell_first: { about: Whether it was the first to go down., quiet: true }
+  master: { about: Whoever it came with as a companion., link: true }
+  scene.decker: { about: Who runs a hack., link: true }
+  scene.objective: { about: The step of a hack's objective that is under way., link: true }
+  subject: { about: What a step of an objective is about., link: true }
+  next: { about: The step after this one., link: true }
+
+statuses:
+  dormant: Not in the encounter until it is spawned.
+  fled: Has left the fight.
+
+actions:
+  arrival:
+    about: A dormant combatant joins. It rolls initiative, less the passes that are over.
+    when: dormant
+    effects:
+      - remove: dormant
+      - resolve: roll_initiative
+      - { change: initiative.spent, by: scene.passes * initiative.pass_cost }
+
+triggers:
+  record_casualty:
+    on: out
+    when: down
+    effects:
+      - { set: fell_on, to: scene.turn }
+      - { set: fell_first, to: scene.casualties == 0 }
+      - { change: scene.casualties, by: 1 }
+
+metrics:
+  attack:
+    damage: { value: defender.damage_taken, about: Boxes after soak. They are not capped by the track. }
+    hit: { value: scene.hit, is: rate, about: The attack lands. A graze does not count. }
+    drop: { value: defender.down, is: rate, about: The defender goes down. }
+    physical: { value: defender.physical_taken, about: Physical boxes after soak. }
+    stun: { value: defender.stun_taken, about: Stun boxes after soak. }
+    knockdown: { value: defender.knocked_down, is: rate, about: The defender is knocked prone. }
+  fight:
+    win: { value: side.standing > 0 and scene.sides_standing == 1, is: rate, for: sides, about: This side wins. }
+    unfinished: { value: scene.sides_standing > 1, is: rate, about: The fight is still going at `max_turns`. }
+    draw: { value: scene.sides_standing == 0, is: rate, about: Nobody is left standing. }
+    turns: { value: scene.turn, about: Combat turns with the last partial one. }
+    attacks: { value: scene.attacks, about: Attack actions by everyone. }
+    rolls: { value: scene.rolls, about: Rolls at the table with initiative. }
+    dice: { value: scene.dice, about: Dice thrown at the table. }
+    down: { value: down, is: rate, for: combatants, when: fights, about: Ends the fight down. }
+    dead: { value: dead, is: rate, for: combatants, when: fights, about: Ends the fight dead or destroyed. }
+    fled: { value: fled, is: rate, for: combatants, when: grunt, about: Flees. }
+    first_down: { value: fell_first, is: rate, for: combatants, when: fights, about: Is the first to go down. }
+    fell_on: { value: fell_on, for: combatants, when: fights, about: "The turn in which it goes down, or 0." }
+    damage_dealt: { value: damage_dealt, for: combatants, when: fights, about: Boxes dealt to enemies. }
+    damage_taken: { value: damage_taken, for: combatants, when: fights, about: Boxes taken. }
+    edge_spent: { value: edge_spent, for: combatants, when: fights, about: Edge points spent. }

@@ -1,0 +1,120 @@
+tags:
+  weapon.explosive: It bursts over an area.
+  weapon.launcher: It fires grenades or rockets.
+  weapon.anti_vehicle: It has an anti-vehicle warhead.
+  weapon.smoke: It makes smoke.
+  weapon.thermal_smoke: It makes thermal smoke.
+
+define:
+  weapon.falloff: { value: 0, is: stat, about: Damage lost for each metre from the blast. }
+  weapon.radius: { value: none, is: stat, about: Metres that its blast reaches. }
+  weapon.scatter: { value: 1, is: stat, about: Dice of scatter. }
+  weapon.fuse:
+    value: 0
+    is: stat
+    values: { wireless: 0, timer: 1, impact: 2 }
+    about: A wireless fuse goes off at once for a free action. A timer goes off next turn.
+  blast.threshold: { value: 3, about: The hits that put a blast on the spot. }
+  blast.point: { value: bearing, about: "Where the blast is, in metres from the attacker's end of the line." }
+  blast.aimed_at: { value: defender, is: link, about: Whom the blast was aimed at. }
+  blast.gap:
+    value: max(abs(bearing - blast.point), if(defender == blast.aimed_at, 0, scene.spacing))
+    about: Metres from the blast to a defender. Only the one aimed at can be right under it.
+  blast.damage: { value: damage.base - weapon.falloff * blast.gap, about: A blast's damage where the defender stands. }
+  blast.reaches: { value: blast.gap <= weapon.radius and blast.damage > 0, about: Whether the blast reaches the defender. }
+  blast.scatter: { value: "max(0, scatter.hits - hits)", about: Metres by which a missed throw is off. }
+
+modifiers:
+  defense.pool:
+    area_attack: { value: -2, when: action.impact_shot }
+  damage.ap:
+    anti_vehicle: { value: -6, when: weapon.anti_vehicle and defender.object }
+
+counters:
+  fuse_turn: { about: The turn in which its timed grenade goes off., min: 0, quiet: true }
+  fuse_score: { about: The initiative score at which it does., quiet: true }
+  fuse_point: { about: Where it lies., quiet: true }
+  fuse_target: { about: Whom it was thrown at., link: true, quiet: true }
+  fuse_weapon: { about: Which grenade it is., link: true, quiet: true }
+
+rolls:
+  scatter: { about: How far a blast scatters., pool: weapon.scatter, summed: true }
+  direction: { about: Whether it falls short or long., pool: 1, summed: true }
+
+actions:
+  grenade:
+    about: Throws or launches an explosive at a point. Extra hits add no damage, and nobody rolls defense.
+    like: ranged
+    cost: simple
+    uses: weapon.explosive and weapon.ranged and not weapon.fuse.impact
+    when: inherited and if(weapon.fuse.timer, fuse_turn == 0, free_actions >= 1)
+    before: { change: free_actions, by: -1, when: weapon.fuse.wireless }
+    against: none
+    threshold: blast.threshold
+    succeeds: net_hits >= 0
+    on_success: { resolve: land, with: { blast.point: bearing } }
+    on_failure: { resolve: scatter }
+    effects: { resolve: spend_rounds }
+  impact_shot:
+    about: An explosive with an impact fuse is an opposed attack. A miss scatters the full dice, and a glitch doubles them.
+    like: ranged
+    cost: simple
+    uses: weapon.explosive and weapon.ranged and weapon.fuse.impact
+    rules: { blast.scatter: scatter.hits * (1 + glitch) }
+    on_success: { resolve: land, with: { blast.point: bearing } }
+    on_failure:
+      resolve: land
+      on: self
+      with: { blast.point: advanced }
+      when: critical_glitch
+      else: { resolve: scatter }
+    effects: { resolve: spend_rounds }
+  scatter:
+    about: A miss lands short or long, each as likely.
+    effects:
+      - roll: scatter
+      - roll: direction
+      - { resolve: land, with: { blast.point: "bearing + if(direction.hits > 3, blast.scatter, -blast.scatter)" } }
+  land:
+    about: A timer goes off next turn, at the score that it was thrown on less 10. Anything else goes off now.
+    effects:
+      - when: weapon.fuse.timer and scene.fight
+        then:
+          - { set: fuse_turn, to: scene.turn + 1 }
+          - { set: fuse_score, to: initiative.score - 10 }
+          - { set: fuse_point, to: blast.point }
+          - { set: fuse_target, to: defender }
+          - { set: fuse_weapon, to: weapon }
+        else: { resolve: explosion }
+  explosion:
+    about: The blast reaches friend and foe alike.
+    before: { settle: blast.aimed_at }
+    effects:
+      - { add: scene.smoke, level: 2, when: weapon.smoke }
+      - { add: scene.thermal_smoke, level: 2, when: weapon.thermal_smoke }
+      - { resolve: caught_in_blast, for: everyone, where: "blast.reaches(self, each)", around: defender, at_most: scene.area_targets, on: each }
+  caught_in_blast:
+    about: The damage falls off with distance.
+    rules: { damage.from_hits: 0 }
+    effects: { resolve: hit, with: { damage.base: blast.damage } }
+  timer_runs_out:
+    about: A timed grenade goes off.
+    effects:
+      - { set: fuse_turn, to: 0 }
+      - { resolve: explosion, with: { blast.point: fuse_point } }
+
+triggers:
+  timer_before_phase:
+    about: A timer loses ties.
+    on: phase_start
+    effects:
+      perform: timer_runs_out
+      for: combatants
+      where: each.fuse_turn > 0 and each.fuse_turn <= scene.turn and each.fuse_score > initiative.score
+      by: each
+      on: each.fuse_target
+      weapon: each.fuse_weapon
+  timer_at_end_of_turn:
+    on: turn_end
+    when: fuse_turn > 0 and fuse_turn <= scene.turn
+    effects: { perform: timer_runs_out, on: fuse_target, weapon: fuse_weapon }

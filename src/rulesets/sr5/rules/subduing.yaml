@@ -1,0 +1,97 @@
+define:
+  break_free.limit: { value: limits.physical, about: The limit on breaking free. }
+
+counters:
+  holding: { about: Whom it has subdued., link: true }
+  held_by: { about: Who has subdued it., link: true, quiet: true }
+  grip: The hits needed to break the hold on it.
+  grip_hits: { about: The hits of the attack that subdued it., quiet: true }
+
+statuses:
+  subdued:
+    about: Cannot move or attack, and counts as prone.
+    forbids: action.physical
+    worth: 0.4
+  keeping_hold: { about: Has spent this phase's action on its hold., until: phase_start, quiet: true }
+
+rolls:
+  escape:
+    about: Breaking free.
+    pool: if(unarmed_combat > 0, unarmed_combat, -defaulting.penalty) + strength + dice.for_actions
+    limit: break_free.limit
+
+actions:
+  subdue:
+    about: Takes hold if Strength and net hits exceed the target's Physical limit, and does no damage.
+    like: melee
+    tags: situational
+    uses: weapon.unarmed
+    when: inherited and holding == nobody and not defender.subdued
+    rules: { attack.deals_damage: false }
+    on_success: [inherited, { resolve: take_hold, when: strength + net_hits > defender.limits.physical }]
+  take_hold:
+    about: The attacker holds the defender.
+    effects:
+      - add: defender.subdued
+      - add: keeping_hold
+      - { set: holding, to: defender }
+      - { set: defender.held_by, to: self }
+      - { set: defender.grip, to: "max(1, net_hits)" }
+      - { set: defender.grip_hits, to: hits }
+  let_go:
+    about: The hold ends.
+    when: holding != nobody
+    effects:
+      - remove: holding.subdued
+      - { set: holding.grip, to: 0 }
+      - { set: holding.held_by, to: nobody }
+      - { set: holding, to: nobody }
+  maintain_hold:
+    about: Keeps the hold, with no test.
+    cost: complex
+    tags: [holding_on, situational, physical]
+    target: holding
+    when: holding == defender and not defender.out
+  squeeze:
+    about: Keeps the hold and deals Strength in Stun, with no attack test.
+    like: maintain_hold
+    effects: { damage: strength, as: stun }
+  tighten_grip:
+    about: Keeps the hold. Net hits add to the grip, and the defender's net hits take from it.
+    like: melee
+    tags: [holding_on, situational]
+    uses: weapon.unarmed
+    target: holding
+    when: inherited and holding == defender
+    on_success: []
+    effects:
+      - { change: defender.grip, by: net_hits }
+      - { resolve: let_go, when: defender.grip <= 0 }
+  throw_down:
+    about: Keeps the hold and tries to floor the target, as Knock Down does.
+    like: tighten_grip
+    on_success: { resolve: floor_target }
+    effects: []
+  escape:
+    about: Breaks free on as many hits as the grip.
+    cost: complex
+    when: subdued
+    roll: escape
+    threshold: grip
+    on_success: { perform: let_go, by: held_by }
+
+triggers:
+  keep_hold:
+    on: before_action
+    of: holding_on
+    effects: { add: keeping_hold }
+  lose_hold:
+    about: A hold takes a complex action in every phase.
+    on: phase_end
+    when: not keeping_hold
+    effects: { resolve: let_go }
+  hold_ends_with_either:
+    on: out
+    effects:
+      - resolve: let_go
+      - { perform: let_go, by: held_by }

@@ -1,0 +1,40 @@
+define:
+  surprise:
+    value: 0
+    is: stat
+    values: { none: 0, unready: 1, alerted: 2, ambushing: 3 }
+    about: Anything but `none` makes a combatant take a surprise test as the encounter starts.
+  surprise.threshold: { value: 3, about: The hits that avoid surprise. }
+  surprise.initiative: { value: 10, about: Initiative lost to surprise. }
+  defenseless:
+    value: surprised or unaware or barrier.blinds
+    about: Whether a defender rolls cover dice only.
+
+rolls:
+  surprise: { about: The surprise test., pool: reaction + intuition + dice.for_tests }
+
+modifiers:
+  surprise.pool:
+    alerted: { value: 3, when: surprise.alerted }
+    ambushing: { value: 6, when: surprise.ambushing }
+
+statuses:
+  surprised: { about: No defense and no interrupts until its next phase., until: phase_start, forbids: action.interrupt }
+  unaware: { about: Does not see the attack coming., until: phase_start, forbids: action.interrupt }
+  frozen: { about: Misses its first phase., until: phase_end, forbids: true }
+
+actions:
+  surprise_test:
+    about: Failure costs initiative and defense. A critical glitch doubles the loss and costs the first phase.
+    roll: surprise
+    threshold: surprise.threshold
+    on_failure:
+      - add: surprised
+      - { change: initiative.debt, by: surprise.initiative * (1 + critical_glitch) }
+      - { add: frozen, when: critical_glitch }
+
+triggers:
+  test_for_surprise:
+    on: start
+    when: surprise > 0
+    effects: { resolve: surprise_test }

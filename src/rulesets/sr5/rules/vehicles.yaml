@@ -1,0 +1,108 @@
+# A vehicle that someone operates is that person's companion. It acts in their place, on their statistics.
+tags:
+  vehicle: Is a vehicle or drone.
+  drone: Is a drone.
+
+define:
+  pilot: { value: 3, is: stat, min: 0, about: A vehicle's Pilot rating. }
+  autosoft: { value: pilot, is: stat, min: 0, about: The rating of its evasion and targeting autosofts. }
+  handling: { value: 4, is: stat, min: 0, about: Its Handling. }
+  speed: { value: 0, is: stat, min: 0, about: Metres that it is covering each turn. }
+  control:
+    value: 0
+    is: stat
+    values: { autopilot: 0, manual: 1, remote: 2, jumped_in: 3 }
+    about: Who runs it. Anything but autopilot means its master.
+  interface: { value: 0, is: stat, values: { ar: 0, cold_sim: 1, hot_sim: 2 }, about: How it reaches the Matrix. }
+  feedback_dice: { value: 0, is: stat, about: Dice besides Willpower against a rigger's biofeedback. They come from Firewall. }
+  operated: { value: vehicle and control > 0 and not master.out, about: Whether its master is at the controls. }
+  vehicle.gunnery:
+    value: if(operated, if(master.gunnery > 0, master.gunnery, -defaulting.penalty), autosoft)
+    about: Skill dice for a mounted weapon.
+  vehicle.aim:
+    value: if(operated, if(control.manual, master.agility, master.logic), pilot)
+    about: Attribute dice for a mounted weapon.
+  vehicle.defense_limit: { value: "if(vehicle and not operated, handling, none)", about: The limit on a drone's own defense. }
+  vehicle.shrugs_off:
+    value: defender.vehicle and (damage.value < damage.armor or (damage.stun_attack and not damage.electric))
+    about: Damage below a vehicle's armor does nothing, and nor does Stun other than electricity.
+  ramming.damage: { value: "ceil(body * lookup(ramming, speed))", about: The damage of a ram. }
+
+tables:
+  ramming: { 0: 0, 1: 0.5, 11: 1, 51: 2, 201: 3, 301: 5, 501: 10 }
+
+modifiers:
+  attack.pool:
+    mounted: { value: vehicle.gunnery + vehicle.aim - attack.skill - weapon.attribute, when: vehicle }
+    moving_vehicle: { value: -2, when: action.ranged and aboard.speed > 0 and not weapon.mounted }
+  defense.pool:
+    moving_vehicle: { value: 3, when: aboard.speed > 0 }
+    cramped: { value: -2, when: aboard != nobody }
+  armor.total:
+    vehicle: { value: aboard.armor, when: aboard != nobody }
+  dice.for_tests:
+    operator: { value: -master.wounds.penalty, when: operated }
+    flat_tires: -2 * flat_tires
+
+counters:
+  aboard: { about: The vehicle that it is a passenger in., link: true }
+  operating: { about: The vehicle that it is running., link: true, quiet: true }
+
+statuses:
+  at_the_controls: { about: Spends its actions through a vehicle., forbids: action.attack }
+  driving_evasively:
+    about: Adds the driver's Intuition to defense for the rest of the turn.
+    until: turn_end
+    modifiers: { defense.pool: "if(operated, master.intuition, pilot)" }
+
+rolls:
+  feedback: { about: A jumped-in rigger against biofeedback., pool: willpower + feedback_dice }
+  ramming: { about: Driving at a target., pool: "if(operated, master.pilot_ground_craft + master.reaction, pilot + autosoft) + dice.for_actions", limit: handling }
+
+actions:
+  evasive_driving:
+    about: Adds Intuition to the vehicle's defense for the rest of the turn.
+    like: full_defense
+    needs: vehicle
+    when: not driving_evasively and not out
+    effects: { add: driving_evasively }
+  ram:
+    about: Drives into the target at AP -6 against people. The rammer resists half the damage.
+    cost: complex
+    tags: [attack, physical]
+    target: random
+    needs: vehicle and speed > 0
+    when: may_attack and (scene.attack or distance <= speed)
+    rules: { damage.base: ramming.damage, damage.ap: "if(defender.object, 0, -6)" }
+    roll: ramming
+    against: defense
+    on_success:
+      - resolve: hit
+      - { damage: ceil(ramming.damage / 2), as: physical, to: self }
+  feedback_harm:
+    about: Biofeedback is Stun in cold-sim and Physical in hot-sim.
+    effects:
+      - { roll: feedback, by: defender }
+      - { damage: "max(0, amount - feedback.hits)", as: unresisted, with: { damage.is_stun: not defender.interface.hot_sim } }
+
+triggers:
+  take_the_controls:
+    on: start
+    when: vehicle and control > 0
+    effects: [{ add: master.at_the_controls }, { set: master.operating, to: self }]
+  rigger_feels_it:
+    on: after_action
+    of: wound
+    when: defender.control.jumped_in and defender.operated and damage.taken > 0
+    effects:
+      - { damage: ceil(damage.taken / 2), as: feedback, to: defender.master }
+      - { damage: 6, as: feedback, to: defender.master, when: defender.down }
+  leave_the_controls:
+    on: out
+    when: master.operating == self
+    effects: { remove: master.at_the_controls }
+
+requirements:
+  operated_needs_master:
+    about: a vehicle that is not on autopilot must be one of its operator's "companions"
+    holds: control == 0 or master != nobody

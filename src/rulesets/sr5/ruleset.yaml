@@ -1,0 +1,2 @@
+about: Shadowrun Fifth Edition, core book with errata.
+system: sr5
