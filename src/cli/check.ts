@@ -1,0 +1,19 @@
+import { checkScenario, loadScenario } from '../index.js';
+import { printable } from '../input/problem.js';
+import { tryOut } from '../run/try-out.js';
+import type { ScenarioFlags } from './options.js';
+import { printJson } from './output.js';
+
+export function check(file: string, flags: ScenarioFlags): void {
+  const plan = checkScenario(loadScenario(file, flags), flags);
+  tryOut(plan);
+  const { variants, encounters } = plan.scenario;
+  const counts = {
+    variants: variants.length,
+    encounters: encounters.length,
+    cells: plan.points.length * variants.length * encounters.length,
+  };
+  if (flags.json) return printJson({ valid: true, ...counts });
+  const listed = Object.entries(counts).map(([what, count]) => `${count} ${count === 1 ? what.slice(0, -1) : what}`);
+  return console.log(`${printable(file)} is valid: ${listed.join(', ')}.`);
+}

@@ -1,0 +1,65 @@
+// Options that several commands share.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LIMITS } from '../input/limits.js';
+import { readNumber, readWhole } from '../input/numbers.js';
+import { refuse, wholeFile } from '../input/problem.js';
+
+export interface ScenarioFlags {
+  set?: Record<string, string>;
+  seed?: string;
+  json?: boolean;
+}
+
+export interface RunFlags extends ScenarioFlags {
+  trials?: number;
+  precision?: number;
+  workers?: number;
+  method?: 'auto' | 'sampled' | 'exact';
+  out?: string;
+}
+
+export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => readWhole({ text, at: wholeFile(flag) }, 'it', min, max);
+}
+
+function precision(text: string): number {
+  const at = wholeFile('--precision');
+  const value = readNumber({ text, at }, 'it');
+  return value > 0 && value < 1
+    ? value
+    : refuse(at, `it must be between 0 and 100%, not ${text}`, 'Write it like 0.1% or 0.001.');
+}
+
+function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('Write it as name=value.');
+  return { ...earlier, [name.trim()]: value.trim() };
+}
+
+export function withScenario(command: Command): Command {
+  return command
+    .argument('<file>', 'a scenario file, or the name of a shipped one')
+    .option('--set <name=value>', 'give a parameter a value, a list (2,4,6) or a range (2..6)', setting)
+    .option('--seed <text>', "use this seed instead of the scenario's")
+    .option('--json', 'print one JSON document, and write files only with --out');
+}
+
+export function withRunning(command: Command): Command {
+  return withScenario(command)
+    .option('--trials <n>', 'trials in each sampled cell', wholeNumber('--trials', 1, LIMITS.trials))
+    .option(
+      '--workers <n>',
+      'threads to use (default: one for each core, or none for a small job)',
+      wholeNumber('--workers', 1, 256),
+    )
+    .addOption(
+      new Option('--method <method>', 'auto is exact where the branches are few').choices(['auto', 'sampled', 'exact']),
+    )
+    .option('--out <dir>', 'where to write the report (default: reports/<file name>)');
+}
+
+export function precisionOption(): Option {
+  return new Option('--precision <width>', 'run each cell until its intervals are this narrow, such as 0.1%').argParser(
+    precision,
+  );
+}

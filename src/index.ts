@@ -1,0 +1,10 @@
+export type { Script } from './dice/scripted.js';
+export { InputError, type Place, type Problem } from './input/problem.js';
+export type * from './result/result.js';
+export { checkScenario, runScenario, type RunOptions } from './run/run.js';
+export { loadScenario, parseScenario, type LoadOptions } from './scenario/read.js';
+export type { Scenario } from './scenario/scenario.js';
+export type { Estimate } from './stats/intervals.js';
+export type { MetricSummary } from './stats/summary.js';
+export type { TraceEvent } from './trace/events.js';
+export { traceTrial, type Trace, type TraceOptions } from './trace/trace.js';

@@ -1,0 +1,185 @@
+import { packageVersion } from '../input/files.js';
+import type { Place } from '../input/problem.js';
+import { describeRuleset, diffRulesets } from '../rules/describe.js';
+import { BUILT_IN } from '../rules/ruleset.js';
+import { sweptAt, type Point } from '../scenario/parameters.js';
+import type { Group, Plan, Setting } from '../scenario/plan.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { Summary } from '../stats/summary.js';
+import type { Tally } from '../stats/tally.js';
+import { exampleTraces } from './examples.js';
+import { judgeExpectations } from './expectations.js';
+import {
+  RESULT_FORMAT,
+  type ActionUse,
+  type Cell,
+  type EncounterInfo,
+  type Result,
+  type Setup,
+  type VariantInfo,
+} from './result.js';
+import { describeBuilds } from './setups.js';
+
+/** In a larger result, single combatants' metrics have no distributions. */
+const MOST_DETAILED_CELLS = 200;
+
+/** A file and line that read the same on every machine. */
+export function sourceOf({ sources }: Scenario, { file, line }: Place): string {
+  return `${sources.find(({ path }) => path === file)?.name ?? file.replace(BUILT_IN, '')}:${line}`;
+}
+
+function describeVariants({ scenario, rulebooks }: Plan): VariantInfo[] {
+  const baseline = rulebooks.length > 1 ? describeRuleset(rulebooks[0].ruleset) : [];
+  return rulebooks.map(({ ruleset }, index) => {
+    const differences = index ? diffRulesets(baseline, describeRuleset(ruleset)) : [];
+    const own = ruleset.parts.filter(({ spec }) => Object.keys(spec).some((key) => key !== 'at' && key !== 'extends'));
+    return {
+      name: ruleset.name,
+      about: own.findLast(({ spec }) => spec.about)?.spec.about?.text,
+      system: ruleset.system,
+      parts: [...new Set(own.map(({ name }) => name))],
+      changes: differences.map(({ before, after }) => {
+        const { what, name, about } = (after ?? before) as NonNullable<typeof after>;
+        return {
+          what,
+          name,
+          about,
+          before: before?.text,
+          after: after?.text,
+          source: after && sourceOf(scenario, after.at),
+        };
+      }),
+    };
+  });
+}
+
+/** The changes that a variant has and the baseline lacks, as its program names them. */
+function watchedChanges({ rulebooks }: Plan, variant: number): string[] {
+  const shared = new Set(variant ? rulebooks[0].ruleset.changes.map(({ at }) => JSON.stringify(at)) : []);
+  return [
+    ...new Set(
+      rulebooks[variant].ruleset.changes
+        .filter(({ at }) => !shared.has(JSON.stringify(at)))
+        .map(({ change }) => change),
+    ),
+  ];
+}
+
+function describeEncounters({ scenario, groups }: Plan): EncounterInfo[] {
+  const found = new Map<string, { info: EncounterInfo; read: Set<string>; seen: Set<Setting> }>();
+  for (const { name, value } of scenario.encounters) {
+    found.set(name, {
+      info: { name, kind: '', about: value.about?.text, parameters: [], metrics: {} },
+      read: new Set(),
+      seen: new Set(),
+    });
+  }
+  for (const { encounter, kind, parameters, settings } of groups) {
+    const { info, read, seen } = found.get(encounter) as NonNullable<ReturnType<typeof found.get>>;
+    info.kind = kind;
+    parameters.forEach((key) => read.add(key));
+    for (const setting of settings.filter((one) => !seen.has(one))) {
+      seen.add(setting);
+      info.metrics = {
+        ...info.metrics,
+        ...Object.fromEntries(
+          setting.program.metrics.map(({ name, about, rate, combatant }) => [name, { about, rate, combatant }]),
+        ),
+      };
+    }
+  }
+  return [...found.values()].map(({ info, read }) => ({
+    ...info,
+    parameters: scenario.parameters.filter(({ key }) => read.has(key)).map(({ name }) => name),
+  }));
+}
+
+function usage(
+  { program }: Setting,
+  counts: number[],
+  trials: number,
+  watched: string[],
+): Pick<Cell, 'actions' | 'idle'> {
+  const used = program.counts.map((count, index) => ({ count, total: counts[index] })).filter(({ total }) => total > 0);
+  const actions = used.flatMap(({ count, total }): ActionUse[] =>
+    count.is === 'action'
+      ? [{ side: count.side, build: count.build, action: count.action, perTrial: total / (trials || 1) }]
+      : [],
+  );
+  return {
+    actions,
+    idle: watched.filter((change) => !used.some(({ count }) => count.is === 'change' && count.change === change)),
+  };
+}
+
+/** A group that has no tally has no cells. */
+export function buildResult(plan: Plan, tallies: ReadonlyMap<Group, Tally>, command: string): Result {
+  const { scenario, groups, points } = plan;
+  const watched = scenario.variants.map((_, variant) => watchedChanges(plan, variant));
+  const isSmall = points.length * scenario.variants.length * scenario.encounters.length <= MOST_DETAILED_CELLS;
+  const setups: Setup[] = [];
+  const setupOf = new Map<Setting, number>();
+  const cells = new Map<string, Map<Point, Cell[]>>(scenario.encounters.map(({ name }) => [name, new Map()]));
+  for (const group of groups) {
+    const tally = tallies.get(group);
+    if (!tally) continue;
+    const { encounter, settings } = group;
+    const { trials } = tally;
+    const summary = new Summary(
+      settings.map(({ program }) => program),
+      tally,
+    );
+    const shared = settings.map((setting, index): Omit<Cell, 'encounter' | 'variant' | 'at'> => {
+      if (!setupOf.has(setting)) {
+        const [first] = group.points;
+        const setup = {
+          encounter,
+          variant: scenario.variants[index].name,
+          at: sweptAt(scenario, first),
+          builds: describeBuilds(setting, first),
+          assumed: setting.program.assumed,
+        };
+        setupOf.set(setting, setups.push(setup) - 1);
+      }
+      const metrics = summary.metrics(index, ({ combatant }) => isSmall || !combatant);
+      return {
+        method: trials ? 'sampled' : 'exact',
+        trials,
+        metrics,
+        ...usage(setting, tally.counts[index], trials, watched[index]),
+        setup: setupOf.get(setting) as number,
+      };
+    });
+    for (const point of group.points) {
+      cells.get(encounter)?.set(
+        point,
+        shared.map((cell, index) => ({
+          encounter,
+          variant: scenario.variants[index].name,
+          at: sweptAt(scenario, point),
+          ...cell,
+        })),
+      );
+    }
+  }
+  return {
+    format: RESULT_FORMAT,
+    version: packageVersion(),
+    title: scenario.title,
+    about: scenario.about,
+    seed: scenario.seed,
+    parameters: scenario.parameters.map(({ name, values }) => ({ name, values })),
+    variants: describeVariants(plan),
+    encounters: describeEncounters(plan),
+    cells: [...cells.values()].flatMap((byPoint) => points.flatMap((point) => byPoint.get(point) ?? [])),
+    setups,
+    expectations: judgeExpectations(
+      plan,
+      (group, variant, point) => cells.get(group.encounter)?.get(point)?.[variant],
+      (at) => sourceOf(scenario, at),
+    ),
+    traces: exampleTraces(plan, tallies),
+    sources: scenario.sources.map(({ name, text }) => ({ name, text })),
+    command,
+  };
+}

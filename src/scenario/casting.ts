@@ -1,0 +1,170 @@
+import { Cast, noTraits, NOBODY, type Traits } from '../engine/cast.js';
+import { LIMITS } from '../input/limits.js';
+import { keyOf, type Text } from '../input/names.js';
+import { requireWhole } from '../input/numbers.js';
+import { mapAll, refuse, type Place } from '../input/problem.js';
+import type { Checker } from '../rules/check.js';
+import type { Tactic } from '../rules/effect-schema.js';
+import { DEFAULT_RULESET } from '../rules/library.js';
+import { splice } from '../rules/patch.js';
+import { isBuiltIn, type Ruleset } from '../rules/ruleset.js';
+import type { Sheet } from '../rules/sheet.js';
+import { buildLayers, lastOf, listOf, weaponLayers } from './layers.js';
+import type { SheetReader } from './traits.js';
+
+const MOST_WEAPONS = 64;
+
+export interface Weapon {
+  name: string;
+  at: Place;
+  traits: Traits;
+}
+
+/** A build, read under one ruleset. */
+export interface Build {
+  name: string;
+  at: Place;
+  traits: Traits;
+  weapons: Weapon[];
+  companions: Sheet[];
+  tactics?: Tactic[];
+}
+
+function readTactics(layers: Sheet[], checker: Checker): Tactic[] | undefined {
+  let tactics: Tactic[] | undefined;
+  for (const { tactics: own, at } of layers)
+    if (own) tactics = splice(tactics ?? [{ use: { text: 'default', at }, at }], own);
+  checker.tactics(tactics?.filter((tactic) => !isBuiltIn(tactic)) ?? []);
+  return tactics;
+}
+
+/** A build that is not `playing` is only checked, so it need not be convertible. */
+export function readBuild(
+  ruleset: Ruleset,
+  reader: SheetReader,
+  checker: Checker,
+  member: Sheet,
+  playing = true,
+): Build {
+  const layers = buildLayers(ruleset, member);
+  const stated = lastOf(layers, 'system');
+  const system = stated ? keyOf(stated.text) : DEFAULT_RULESET;
+  if (playing && system !== ruleset.system && !ruleset.conversions.has(`${system}_to_${ruleset.system}`)) {
+    const sources = [...ruleset.conversions.keys()].flatMap((key) =>
+      key.endsWith(`_to_${ruleset.system}`) ? [key.split('_to_')[0]] : [],
+    );
+    refuse(
+      (stated ?? member).at,
+      `"${ruleset.name}" cannot run a build written for "${system}"`,
+      `It runs builds for: ${[ruleset.system, ...sources].join(', ')}.`,
+    );
+  }
+  const weapons = (): Weapon[] => {
+    const gear = reader.gear(layers).flatMap((piece) => listOf(piece.layers, 'innate'));
+    const sheets = [...listOf(layers, 'weapons'), ...listOf(layers, 'spells'), ...gear, ...listOf(layers, 'innate')];
+    if (sheets.length > MOST_WEAPONS)
+      refuse(sheets[MOST_WEAPONS].at, `a build has more than the limit of ${MOST_WEAPONS} weapons and spells`);
+    return mapAll(sheets, (sheet) => {
+      const own = weaponLayers(ruleset, sheet, listOf(layers, 'spells').includes(sheet) ? 'spells' : 'weapons');
+      const isWrittenOut = !sheet.like && sheet.values.some(({ key }) => key === 'damage');
+      const traits = {
+        ...reader.traits(own, 'weapon.'),
+        system: isWrittenOut && !isBuiltIn(sheet) ? system : undefined,
+      };
+      return { name: (lastOf(own, 'name') as Text).text, at: sheet.at, traits };
+    });
+  };
+  const [traits, armed, tactics] = mapAll(
+    [() => reader.traits(layers), weapons, () => readTactics(layers, checker)],
+    (read) => read(),
+  ) as [Traits, Weapon[], Tactic[]?];
+  const defined = layers.findLast((layer) => layer.name && layer !== member && !isBuiltIn(layer));
+  const name = ((member.build ?? member.like) ? lastOf(layers.slice(0, -1), 'name') : member.name)?.text ?? 'someone';
+  return {
+    name,
+    at: defined?.name?.at ?? member.at,
+    traits: { ...traits, system },
+    weapons: armed,
+    companions: [...listOf(layers, 'companions'), ...listOf(layers, 'behind')],
+    tactics,
+  };
+}
+
+interface Troop {
+  build: Build;
+  name: string;
+  count: number;
+  side: number;
+  master?: { troop: Troop; index: number };
+  slots: number[];
+}
+
+/** Puts an encounter's combatants on their sides. */
+export class Casting {
+  readonly cast: Cast;
+  private readonly troops: Troop[] = [];
+  private total = 0;
+
+  constructor(
+    scene: Traits,
+    at: Place,
+    private readonly read: (member: Sheet) => Build,
+    private readonly number: (formula: Text) => number,
+  ) {
+    this.cast = new Cast(scene, at);
+  }
+
+  side(name: string, at: Place): number {
+    return this.cast.add({ kind: 'side', name, at, traits: { ...noTraits(), tags: new Set([`side.${keyOf(name)}`]) } });
+  }
+
+  /** Lists a member. Its slots are filled in by `finish`. */
+  enlist(member: Sheet, side: number, master?: Troop['master'], depth = 0): Troop {
+    const count = member.count ? requireWhole(this.number(member.count), member.count, 'count', 0, Infinity) : 1;
+    if ((this.total += count) > LIMITS.combatants)
+      refuse((member.count ?? member).at, `this encounter has more than the limit of ${LIMITS.combatants} combatants`);
+    if (depth > LIMITS.nesting)
+      refuse(member.at, `"companions" goes deeper than the limit of ${LIMITS.nesting} levels`);
+    const build = this.read(member);
+    const troop = { build: { ...build }, name: member.name?.text ?? build.name, count, side, master, slots: [] };
+    this.troops.push(troop);
+    for (let index = 0; index < count; index++)
+      for (const companion of build.companions) this.enlist(companion, side, { troop, index }, depth + 1);
+    return troop;
+  }
+
+  /** Gives out slots. Combatants who share a name are numbered in the order listed. */
+  finish(): void {
+    const { cast } = this;
+    const present = this.troops.filter(({ count }) => count > 0);
+    const totals = new Map<string, number>();
+    for (const { name, count } of present) totals.set(keyOf(name), (totals.get(keyOf(name)) ?? 0) + count);
+    const numbers = new Map<string, number>();
+    const uniqueName = (name: string): string => {
+      const key = keyOf(name);
+      if (totals.get(key) === 1) return name;
+      do numbers.set(key, (numbers.get(key) ?? 0) + 1);
+      while (totals.has(`${key}_${numbers.get(key)}`));
+      return `${name}_${numbers.get(key)}`;
+    };
+    present.forEach(({ build, name, count, side, master, slots }, troop) => {
+      const links = new Map(
+        [['master', master ? master.troop.slots[master.index] : NOBODY]].filter(([, slot]) => slot) as [
+          string,
+          number,
+        ][],
+      );
+      const { at, traits, tactics } = build;
+      while (slots.length < count)
+        slots.push(
+          cast.add({ kind: 'combatant', name: uniqueName(name), at, traits, side, links, troop, build: name, tactics }),
+        );
+    });
+    for (const { build, side, slots } of present) {
+      for (const weapon of build.weapons) {
+        for (const owner of slots)
+          cast.entities[owner].weapons.push(cast.add({ kind: 'weapon', ...weapon, side, owner }));
+      }
+    }
+  }
+}

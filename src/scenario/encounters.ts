@@ -1,0 +1,243 @@
+// Turns each kind of encounter into a cast, and the way that it is played.
+import { NOBODY, SCENE } from '../engine/cast.js';
+import type { Step, StepEncounter } from '../engine/encounters/steps.js';
+import type { TurnEncounter } from '../engine/encounters/turns.js';
+import { keyOf, nameOf, type Named, type Text } from '../input/names.js';
+import { mapAll, refuse, type Place } from '../input/problem.js';
+import type { Tactic } from '../rules/effect-schema.js';
+import type { Counter, Metric, Ruleset } from '../rules/ruleset.js';
+import type { Sheet } from '../rules/sheet.js';
+import type { Casting } from './casting.js';
+import { catalogueShelf, layersOf } from './layers.js';
+import type { EncounterSpec, StepSpec } from './schema.js';
+import type { SheetReader } from './traits.js';
+
+const STEP_KEYS = ['actor', 'opponent', 'action', 'weapon', 'with', 'edge', 'edge_dice', 'assistants'];
+
+/** The keys of each kind, besides `kind`, `about`, `metrics` and the scene's statistics. */
+export const KIND_KEYS: ReadonlyMap<string, string[]> = new Map([
+  ['test', [...STEP_KEYS, 'steps']],
+  ['attack', ['attacker', 'defender', 'action', 'weapon', 'with', 'edge', 'edge_dice', 'reactions']],
+  ['fight', ['sides']],
+  ['hack', ['decker', 'targets', 'objective']],
+]);
+
+const RESULTS = 'scene.test.';
+
+export interface Staging {
+  name: string;
+  spec: EncounterSpec;
+  ruleset: Ruleset;
+  casting: Casting;
+  reader: SheetReader;
+  metrics: Metric[];
+}
+
+export type Encounter = TurnEncounter | StepEncounter;
+
+function needed<K extends keyof EncounterSpec>({ spec, name }: Staging, key: K): NonNullable<EncounterSpec[K]> {
+  return spec[key] ?? refuse(spec.at, `the encounter "${name}" needs "${key}"`);
+}
+
+const said = (text: string, at: Place): Text => ({ text, at });
+const statistic = (key: string, value: Text): Named<Text> => ({ key, name: key, at: value.at, value });
+
+/** One combatant, who does only what the encounter says. */
+function lone({ casting }: Staging, member: Sheet, side: number, tactics: Tactic[], edge?: Text): { slots: number[] } {
+  if (member.count) refuse(member.count.at, '"count" has a meaning only on a side of a fight or hack');
+  const troop = casting.enlist(
+    edge ? { ...member, values: [...member.values, statistic('edge', edge)] } : member,
+    side,
+  );
+  troop.build.tactics = tactics;
+  return troop;
+}
+
+function edgeUse(edge: Text | undefined, step: number): Tactic[] {
+  return edge && keyOf(edge.text) !== 'none'
+    ? [{ do: edge, when: said(`roll.own and step.number == ${step}`, edge.at), at: edge.at }]
+    : [];
+}
+
+function attack(staging: Staging): StepEncounter {
+  const { spec, casting, metrics, name } = staging;
+  const [attacker, defender, action] = mapAll(['attacker', 'defender', 'action'] as const, (key) =>
+    needed(staging, key),
+  ) as [Sheet, Sheet, Text];
+  const sides = ['attacker', 'defender'].map((side) => casting.side(side, spec.at));
+  const [actor, target] = mapAll(
+    [
+      () => lone(staging, attacker, sides[0], edgeUse(spec.edge, 0), spec.edge_dice),
+      () => lone(staging, defender, sides[1], spec.reactions ?? []),
+    ],
+    (enlist) => enlist(),
+  );
+  casting.finish();
+  const step = {
+    name,
+    at: spec.at,
+    action,
+    actor: actor.slots[0],
+    defender: target.slots[0],
+    weapon: spec.weapon,
+    options: spec.with ?? [],
+  };
+  return {
+    schedule: 'steps',
+    metrics,
+    repeats: false,
+    steps: [{ ...step, rules: [], results: new Map(), chosen: true }],
+  };
+}
+
+/** The counters that keep each step's results, as `<step>.hits` and the like. */
+export function stepCounters(ruleset: Ruleset, spec: EncounterSpec): Map<string, Map<Counter, Counter>> {
+  const working = [...ruleset.counters.values()].filter(({ key }) => key.startsWith(RESULTS));
+  const kept = ({ key, at }: Named<unknown>, counter: Counter): Counter => ({
+    ...counter,
+    key: `${key}.${counter.key.slice(RESULTS.length)}`,
+    at,
+    onScene: true,
+  });
+  return new Map(
+    (spec.steps ?? []).map((step) => [step.key, new Map(working.map((counter) => [counter, kept(step, counter)]))]),
+  );
+}
+
+export function isStepValue({ rules }: Ruleset, { key }: Named<Text>): boolean {
+  return rules.get(`step.${key}`)?.is === 'stat';
+}
+
+function test(staging: Staging, results: Map<string, Map<Counter, Counter>>): StepEncounter {
+  const { spec, casting, ruleset, reader, name } = staging;
+  const own = spec.values.filter((entry) => isStepValue(ruleset, entry));
+  const stray = spec.steps && (own[0] ?? spec.action ?? spec.edge ?? spec.assistants?.[0]);
+  if (stray) refuse(stray.at, 'with "steps", this belongs in one of the steps');
+  const written: Named<StepSpec>[] = spec.steps ?? [{ key: name, name, at: spec.at, value: { ...spec, values: own } }];
+  if (!written.length) refuse(spec.at, '"steps" is empty');
+  const sides = ['actor', 'opponent'].map((side) => casting.side(side, spec.at));
+  const people = new Map<Sheet | string, { slots: number[]; tactics: Tactic[] }>();
+  const person = (role: 0 | 1, step: StepSpec): { slots: number[]; tactics: Tactic[] } => {
+    const key = role ? 'opponent' : 'actor';
+    const member = step[key] ??
+      spec[key] ?? { at: spec.at, values: [], name: said(key, spec.at), system: said(ruleset.system, spec.at) };
+    const identity = member.bare ? `build ${keyOf(member.like?.text ?? '')}` : (step[key] ?? key);
+    const tactics: Tactic[] = [];
+    const edge = role ? undefined : (step.edge_dice ?? spec.edge_dice);
+    // One build against itself is two people.
+    const seat =
+      role && identity === `build ${keyOf((step.actor ?? spec.actor)?.like?.text ?? '')}`
+        ? `rival ${String(identity)}`
+        : identity;
+    if (!people.has(seat))
+      people.set(seat, { slots: lone(staging, member, sides[role], tactics, edge).slots, tactics });
+    return people.get(seat) as { slots: number[]; tactics: Tactic[] };
+  };
+  const planned = mapAll(written, ({ key, name: stepName, at, value: step }, number) => {
+    const [actor, opponent] = [person(0, step), person(1, step)];
+    actor.tactics.push(...edgeUse(step.edge, number));
+    const rules = reader.stepRules(step.values);
+    const has = (rule: string): boolean => rules.some((entry) => entry.key === `step.${rule}`);
+    if (!step.action && !has('pool')) refuse(at, `the test "${stepName}" needs a "pool"`);
+    if (step.assistants && !has('skill'))
+      refuse(step.assistants[0].at, 'a teamwork test needs "skill", the leader\'s rank, which caps the dice gained');
+    const shared = { at, weapon: undefined, options: [], when: step.when, chosen: false };
+    const helpers = (step.assistants ?? []).map((pool) => ({
+      ...shared,
+      name: 'assistant',
+      action: said('assist', at),
+      rules: reader.stepRules([statistic('pool', pool)]),
+      results: new Map(),
+    }));
+    const main = {
+      ...shared,
+      name: stepName,
+      action: step.action ?? said('test', at),
+      weapon: step.weapon,
+      options: step.with ?? [],
+    };
+    return {
+      actor,
+      opponent,
+      steps: [...helpers, { ...main, rules, results: results.get(key) ?? new Map<Counter, Counter>() }],
+      number,
+      repeats: has('extended'),
+    };
+  });
+  casting.finish();
+  const steps = planned.flatMap(({ actor, opponent, steps: all, number }) =>
+    all.map((step, index): Step => {
+      const numbered = statistic('step.number', said(String(index === all.length - 1 ? number : -1), step.at));
+      return { ...step, actor: actor.slots[0], defender: opponent.slots[0], rules: [...step.rules, numbered] };
+    }),
+  );
+  const perStep = (spec.steps ?? []).flatMap(({ key, name: stepName, at }): Metric[] => [
+    {
+      key: `success.${stepName}`,
+      at,
+      is: said('rate', at),
+      value: said(`${key}.success`, at),
+      about: said(`The step "${stepName}" succeeds.`, at),
+    },
+    { key: `hits.${stepName}`, at, value: said(`${key}.hits`, at), about: said(`Hits in the step "${stepName}".`, at) },
+  ]);
+  return {
+    schedule: 'steps',
+    metrics: [...staging.metrics, ...perStep],
+    steps,
+    repeats: !!spec.steps || steps.length > 1 || planned[0].repeats,
+  };
+}
+
+function fight(staging: Staging): TurnEncounter {
+  const { casting, metrics, spec } = staging;
+  const sides = needed(staging, 'sides');
+  if (sides.length < 2) refuse(sides[0]?.at ?? spec.at, 'a fight needs at least two sides');
+  const slots = sides.map(({ name, at }) => casting.side(name, at));
+  mapAll(sides, ({ name, at, value }, index) => {
+    if (!value.length) refuse(at, `the side "${name}" has nobody on it`);
+    mapAll(value, (member) => casting.enlist(member, slots[index]));
+  });
+  casting.finish();
+  return { schedule: 'turns', metrics, subject: SCENE };
+}
+
+/** Each step of the objective is an entity, linked to its `subject` and to the `next`. */
+function hack(staging: Staging): TurnEncounter {
+  const { casting, metrics, spec, ruleset, reader } = staging;
+  const { cast } = casting;
+  const troops = mapAll(['decker', 'targets'] as const, (key) => {
+    const side = casting.side(key === 'decker' ? 'intruders' : 'defenders', spec.at);
+    return mapAll(needed(staging, key), (member) => casting.enlist(member, side));
+  });
+  casting.finish();
+  const first = cast.entities.length;
+  const objective = needed(staging, 'objective');
+  mapAll(objective, ({ at, values: [verb, ...values] }, index) => {
+    if (!verb) refuse(at, 'this step of the objective is empty');
+    const layers = layersOf(
+      [{ like: nameOf(verb), at, values }],
+      catalogueShelf(ruleset, `step of an objective under "${ruleset.name}"`, 'steps'),
+    );
+    const links = new Map([
+      ['subject', verb.value.text ? cast.find(verb.value) : NOBODY],
+      ['next', index + 1 < objective.length ? first + index + 1 : NOBODY],
+    ]);
+    cast.add({
+      kind: 'step',
+      name: `${verb.name} ${verb.value.text}`.trim(),
+      at,
+      traits: reader.traits(layers),
+      links,
+    });
+  });
+  if (!objective.length || !troops[0][0]?.slots.length)
+    refuse(spec.at, 'a hack needs a decker and at least one step in its objective');
+  cast.entities[SCENE].links.set('scene.objective', first).set('scene.decker', troops[0][0].slots[0]);
+  return { schedule: 'turns', metrics, subject: troops[0][0].slots[0] };
+}
+
+export function stageEncounter(kind: string, staging: Staging, results: Map<string, Map<Counter, Counter>>): Encounter {
+  if (kind === 'test') return test(staging, results);
+  return kind === 'attack' ? attack(staging) : kind === 'fight' ? fight(staging) : hack(staging);
+}

@@ -1,0 +1,93 @@
+// A sheet is read as layers: whatever it is like, then its definition, then each patch.
+import { LIMITS } from '../input/limits.js';
+import { keyOf, refuseUnknown, type Text } from '../input/names.js';
+import { refuse } from '../input/problem.js';
+import { splice } from '../rules/patch.js';
+import { isBuiltIn, type Ruleset } from '../rules/ruleset.js';
+import type { Sheet } from '../rules/sheet.js';
+
+/** Finds an entry by name. `within` are the entries being opened. */
+export type Shelf = (name: Text, within: readonly Sheet[][]) => Sheet[];
+
+/** The build that every build is like, unless it says `like: nothing` or names another. */
+const PERSON = 'person';
+
+export function lastOf<K extends keyof Sheet>(layers: readonly Sheet[], key: K): Sheet[K] | undefined {
+  return layers.findLast((layer) => layer[key])?.[key];
+}
+
+type ListKey = { [K in keyof Sheet]-?: Sheet[K] extends Sheet[] | undefined ? K : never }[keyof Sheet];
+
+/** A later list replaces an earlier one, but for an item that says `inherited`. */
+export function listOf(layers: readonly Sheet[], key: ListKey): Sheet[] {
+  return layers.reduce<Sheet[]>((older, layer) => (layer[key] ? splice(older, layer[key]) : older), []);
+}
+
+export function catalogueShelf({ catalogue }: Ruleset, what: string, ...sections: string[]): Shelf {
+  const shelves = sections.flatMap((section) => catalogue.get(section) ?? []);
+  return (name) => {
+    const entry = shelves.map((shelf) => shelf.get(keyOf(name.text))).find((found) => found);
+    return (
+      entry ??
+      refuseUnknown(
+        what,
+        name,
+        shelves.flatMap((shelf) => [...shelf.keys()]),
+      )
+    );
+  };
+}
+
+/** A scenario's own builds hide the catalogue's, except from themselves and from the catalogue. */
+export function buildShelf({ builds, catalogue }: Ruleset): Shelf {
+  const stock = catalogue.get('builds') ?? new Map<string, Sheet[]>();
+  return (name, within) => {
+    const own = isBuiltIn(name) ? undefined : builds.get(keyOf(name.text));
+    const entry = own && own !== within.at(-1) ? own : (stock.get(keyOf(name.text)) ?? own);
+    return entry ?? refuseUnknown('build', name, [...builds.keys(), ...stock.keys()]);
+  };
+}
+
+export function layersOf(entry: Sheet[], shelf: Shelf, within: Sheet[][] = []): Sheet[] {
+  const like = lastOf(entry, 'build') ?? lastOf(entry, 'like');
+  if (!like || keyOf(like.text) === 'nothing') return entry;
+  const path = [...within, entry];
+  const parent = shelf(like, path);
+  if (path.includes(parent)) {
+    refuse(
+      like.at,
+      `these are like each other in a cycle: ${[...path.slice(path.indexOf(parent)), parent].map((one) => one[0].name?.text).join(' → ')}`,
+    );
+  }
+  if (within.length > LIMITS.nesting) refuse(like.at, `"like" goes deeper than the limit of ${LIMITS.nesting} levels`);
+  return [...layersOf(parent, shelf, path), ...entry];
+}
+
+export function buildLayers(ruleset: Ruleset, member: Sheet): Sheet[] {
+  const layers = layersOf([member], buildShelf(ruleset));
+  const standsAlone = layers.some(({ like }) => like && keyOf(like.text) === 'nothing');
+  return standsAlone ? layers : [...(ruleset.catalogue.get('builds')?.get(PERSON) ?? []), ...layers];
+}
+
+export function weaponLayers(ruleset: Ruleset, sheet: Sheet, section: 'weapons' | 'spells'): Sheet[] {
+  const stated = (key: string): Text | undefined => sheet.values.find((entry) => entry.key === key)?.value;
+  const isReference = !sheet.like && !sheet.class && !stated('damage');
+  const what = section === 'spells' ? 'spell' : 'weapon';
+  const layers = layersOf(
+    [isReference ? { ...sheet, like: sheet.name } : sheet],
+    catalogueShelf(ruleset, what, section),
+  );
+  const classes = ruleset.catalogue.get('classes') ?? new Map<string, Sheet[]>();
+  const skill = stated('skill');
+  const kind = lastOf(layers, 'class') ?? (skill && classes.has(keyOf(skill.text)) ? skill : undefined);
+  if (!kind)
+    refuse(
+      sheet.at,
+      `this ${what} needs a "class", which supplies its skill and ranges`,
+      `The choices are: ${[...classes.keys()].join(', ')}.`,
+    );
+  return [
+    ...layersOf([{ like: kind, at: kind.at, values: [] }], catalogueShelf(ruleset, 'weapon class', 'classes')),
+    ...layers,
+  ];
+}

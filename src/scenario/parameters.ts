@@ -1,0 +1,83 @@
+import { LIMITS, withCommas } from '../input/limits.js';
+import { byKey, find, keyOf, type Named, type Text } from '../input/names.js';
+import { parseNumber, readNumber } from '../input/numbers.js';
+import { refuse, wholeFile } from '../input/problem.js';
+import type { Parameter, Scenario } from './scenario.js';
+import type { ParameterSpec } from './schema.js';
+
+/** One value for each parameter, by key. */
+export type Point = Record<string, number>;
+
+function range({ from, to, step, at }: Exclude<ParameterSpec, Text[]>, name: string): number[] {
+  if (!from || !to) refuse(at, `the range of "${name}" needs "from" and "to"`);
+  const [first, last] = [from, to].map((end) => readNumber(end, 'the end of a range'));
+  const stride = step ? readNumber(step, 'a step') : last < first ? -1 : 1;
+  const count = Math.floor((last - first) / stride + 1e-9) + 1;
+  if (stride === 0 || count < 1) refuse(step?.at, `steps of ${stride} never get from ${first} to ${last}`);
+  if (count > LIMITS.cells)
+    refuse(at, `"${name}" has ${withCommas(count)} values, past the limit of ${withCommas(LIMITS.cells)} cells`);
+  return Array.from({ length: count }, (_, index) => Number((first + index * stride).toPrecision(12)));
+}
+
+export function readParameter({ key, name, at, value }: Named<ParameterSpec>): Parameter {
+  if (!/^[\p{L}_][\p{L}\d_]*$/u.test(key))
+    refuse(at, `"${name}" cannot be written as a $parameter`, 'Use letters, digits and underscores.');
+  const cut = Array.isArray(value) ? value.find(({ text }) => /^0\d\d$/.test(text)) : undefined;
+  if (cut)
+    refuse(cut.at, `"${cut.text}" looks like part of a number cut by a comma`, 'In a list, write 1000 for 1,000.');
+  const values = Array.isArray(value)
+    ? value.map((one) => readNumber(one, `the parameter "${name}"`))
+    : range(value, name);
+  if (!values.length) refuse(at, `the parameter "${name}" has no values`);
+  return { key, name, at, values: [...new Set(values)] };
+}
+
+/** Applies `--set name=value`, where the value is a number, a list such as `2,4,6`, or a range such as `2..6`. */
+export function setParameters(
+  parameters: Parameter[],
+  settings: Readonly<Record<string, string | number | number[]>>,
+): Parameter[] {
+  const known = byKey(parameters);
+  for (const [name, setting] of Object.entries(settings)) {
+    const at = wholeFile(`--set ${name}`);
+    const { key, name: spelt } = find(known, { text: name.replace(/^\$/, ''), at }, 'parameter');
+    const typed = String(setting).replace(/^\[(.*)\]$/, '$1');
+    const texts = (separator: string): Text[] => typed.split(separator).map((text) => ({ text: text.trim(), at }));
+    const [from, to] = texts('..');
+    const single = !Array.isArray(setting) && typed === String(setting) && parseNumber(typed) !== undefined;
+    known.set(
+      key,
+      readParameter({ key, name: spelt, at, value: to ? { from, to, at } : single ? [from] : texts(',') }),
+    );
+  }
+  return [...known.values()];
+}
+
+export function countPoints(parameters: readonly Parameter[]): number {
+  return parameters.reduce((count, { values }) => count * values.length, 1);
+}
+
+/** Every point of the sweep. The last parameter changes fastest. */
+export function pointsOf(parameters: readonly Parameter[]): Point[] {
+  return parameters.reduce<Point[]>(
+    (points, { key, values }) => points.flatMap((point) => values.map((value) => ({ ...point, [key]: value }))),
+    [{}],
+  );
+}
+
+/** A number, or the `$parameter` that stands for one. */
+export function numberAt(text: Text, what: string, parameters: readonly Parameter[], point?: Point): number {
+  if (!text.text.startsWith('$')) return readNumber(text, what);
+  const { key, name, values } = find(byKey(parameters), { ...text, text: keyOf(text.text.slice(1)) }, 'parameter');
+  return (
+    point?.[key] ??
+    (values.length === 1 ? values[0] : refuse(text.at, `${what} cannot be swept, but "${name}" has several values`))
+  );
+}
+
+/** The swept parameters of a point, under the names that the scenario gave them. */
+export function sweptAt({ parameters }: Scenario, point: Point): Record<string, number> {
+  return Object.fromEntries(
+    parameters.filter(({ values }) => values.length > 1).map(({ key, name }) => [name, point[key]]),
+  );
+}

@@ -1,0 +1,151 @@
+import type { StreamKey } from '../dice/sampled.js';
+import { sampledRoller } from '../dice/sampled.js';
+import { streamKey } from '../dice/seed.js';
+import { Compiler, type Options } from '../engine/compile/compiler.js';
+import type { Rankings } from '../engine/compile/moves.js';
+import { compileSteps } from '../engine/encounters/steps.js';
+import { compileTurns } from '../engine/encounters/turns.js';
+import { Machine } from '../engine/play/machine.js';
+import type { Program } from '../engine/program.js';
+import { Rehearsal } from '../engine/rehearsal.js';
+import { LIMITS, withCommas } from '../input/limits.js';
+import type { Named } from '../input/names.js';
+import { mapAll, refuse } from '../input/problem.js';
+import { countPoints, pointsOf, type Point } from './parameters.js';
+import type { Scenario } from './scenario.js';
+import type { EncounterSpec } from './schema.js';
+import { kindOf, Rulebook, type Staged } from './stage.js';
+
+/** One encounter under one variant, with its default tactics settled, compiled. */
+export interface Setting extends Staged {
+  /** Unique within the process, so that a worker can keep what it has built from the program. */
+  id: number;
+  rankings?: Rankings;
+  program: Program;
+}
+
+/** The cells that are run together, on the same trials: one encounter under every variant. */
+export interface Group {
+  encounter: string;
+  kind: string;
+  key: StreamKey;
+  /** The points of the sweep that it stands for. They differ only in parameters that it never reads. */
+  points: Point[];
+  /** The swept parameters that it reads. */
+  parameters: string[];
+  /** One for each variant. */
+  settings: Setting[];
+}
+
+/** A scenario that has been checked and compiled. */
+export interface Plan {
+  scenario: Scenario;
+  rulebooks: Rulebook[];
+  points: Point[];
+  groups: Group[];
+}
+
+export function compile({ stage, encounter }: Staged, options: Options): Program {
+  const compiler = new Compiler(stage, options);
+  return encounter.schedule === 'turns' ? compileTurns(compiler, encounter) : compileSteps(compiler, encounter);
+}
+
+function remember<T>(known: Map<string, T>, key: string, compute: () => T): T {
+  if (!known.has(key)) known.set(key, compute());
+  return known.get(key) as T;
+}
+
+const valuesAt = (point: Point, keys: readonly string[]): string => keys.map((key) => point[key]).join();
+
+let nextId = 0;
+
+/** Gives the setting for each point of the sweep, staging, rehearsing and compiling no more often than it must. */
+function settingsOf(
+  rulebook: Rulebook,
+  encounter: Named<EncounterSpec>,
+  first: Point,
+): (point: Point) => [Setting, string[]] {
+  const prepare = (
+    staged: Staged,
+  ): {
+    staged: Staged;
+    rehearsal?: Rehearsal;
+    ranked: Map<string, Setting>;
+    compiled: Map<string, Setting>;
+    checks: Map<Setting, Machine>;
+  } => {
+    const rehearsal = staged.encounter.schedule === 'turns' ? Rehearsal.of(staged.stage, staged.encounter) : undefined;
+    return { staged, rehearsal, ranked: new Map(), compiled: new Map(), checks: new Map() };
+  };
+  const opening = rulebook.stage(encounter, first);
+  const stagings = new Map([[valuesAt(first, opening.structure), prepare(opening)]]);
+  return (point) => {
+    const { staged, rehearsal, ranked, compiled, checks } = remember(stagings, valuesAt(point, opening.structure), () =>
+      prepare(rulebook.stage(encounter, point)),
+    );
+    const setting = remember(ranked, valuesAt(point, rehearsal?.parameters ?? []), () => {
+      const rankings = rehearsal?.rank(point);
+      return remember(compiled, JSON.stringify(rankings ?? {}), () => ({
+        ...staged,
+        id: nextId++,
+        rankings,
+        program: compile(staged, { rankings }),
+      }));
+    });
+    // The set-up checks each build's requirements, so a bad one is found before any trial is run.
+    if (!checks.has(setting)) checks.set(setting, new Machine(setting.program, sampledRoller));
+    checks.get(setting)?.setUp(point);
+    return [setting, [...opening.structure, ...(rehearsal?.parameters ?? []), ...setting.program.parameters]];
+  };
+}
+
+function groupsOf(
+  scenario: Scenario,
+  rulebooks: Rulebook[],
+  points: Point[],
+  encounter: Named<EncounterSpec>,
+): Group[] {
+  const kind = kindOf(encounter);
+  const key = streamKey(scenario.seed, encounter.key);
+  const variants = mapAll(rulebooks, (rulebook) => {
+    const settingAt = settingsOf(rulebook, encounter, points[0]);
+    return points.map(settingAt);
+  });
+  const groups = new Map<string, Group>();
+  points.forEach((point, index) => {
+    const settings = variants.map((variant) => variant[index][0]);
+    const parameters = [...new Set(variants.flatMap((variant) => variant[index][1]))];
+    const identity = `${settings.map(({ id }) => id).join()} ${valuesAt(point, parameters)}`;
+    remember(groups, identity, () => ({
+      encounter: encounter.name,
+      kind,
+      key,
+      points: [],
+      parameters,
+      settings,
+    })).points.push(point);
+  });
+  return [...groups.values()];
+}
+
+/** Checks everything that can be checked without playing, and compiles every cell. */
+export function planScenario(scenario: Scenario): Plan {
+  const { parameters, variants, encounters, at } = scenario;
+  const cells = countPoints(parameters) * variants.length * Math.max(1, encounters.length);
+  if (cells > LIMITS.cells) {
+    const widest = parameters.toSorted((a, b) => b.values.length - a.values.length)[0];
+    refuse(
+      widest?.at ?? at,
+      `the scenario has ${withCommas(cells)} cells, past the limit of ${withCommas(LIMITS.cells)}`,
+      'Sweep fewer values.',
+    );
+  }
+  const rulebooks = mapAll(variants, (variant) => new Rulebook(scenario, variant));
+  const points = pointsOf(parameters);
+  return {
+    scenario,
+    rulebooks,
+    points,
+    groups: mapAll(encounters, (encounter) => groupsOf(scenario, rulebooks, points, encounter)).flat(),
+  };
+}

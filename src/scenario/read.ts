@@ -1,0 +1,200 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
+import { packageFile, readText, refuseOversize } from '../input/files.js';
+import { LIMITS } from '../input/limits.js';
+import { byKey, keyOf, suggest, type Named, type Text } from '../input/names.js';
+import { requireWhole } from '../input/numbers.js';
+import { mapAll, refuse, wholeFile } from '../input/problem.js';
+import { conform } from '../input/shapes.js';
+import { parseYaml } from '../input/yaml.js';
+import { builtInParts, DEFAULT_RULESET, expandParts, type Extendable, type Finder } from '../rules/library.js';
+import { partFields, type PartSpec } from '../rules/part-schema.js';
+import type { Part } from '../rules/ruleset.js';
+import { numberAt, readParameter, setParameters } from './parameters.js';
+import { DEFAULT_TRIALS, type Scenario, type Source, type Variant } from './scenario.js';
+import { scenarioFile, type ScenarioFile } from './schema.js';
+
+const FORMAT = 1;
+const IS_FILE = /\.ya?ml$/i;
+
+export interface LoadOptions {
+  /** New values for parameters: a number, a list, or text such as `2..6`. */
+  set?: Record<string, string | number | number[]>;
+}
+
+let shipped: Map<string, string> | undefined;
+
+/** The scenarios, house rules and builds that ship with nethits, by name. */
+export function shippedFiles(): ReadonlyMap<string, string> {
+  const root = packageFile('scenarios');
+  shipped ??= new Map(
+    readdirSync(root, { recursive: true, encoding: 'utf8' })
+      .filter((path) => IS_FILE.test(path))
+      .sort()
+      .map((path) => [keyOf(basename(path, extname(path))), join(root, path)]),
+  );
+  return shipped;
+}
+
+/** The changes to the rules at the top level of a file. */
+function changesOf(file: ScenarioFile, keys = Object.keys(partFields)): PartSpec {
+  return { ...Object.fromEntries(Object.entries(file).filter(([key]) => keys.includes(key))), at: file.at };
+}
+
+const TABLE_RULES = Object.keys(partFields).filter((key) => key !== 'builds' && key !== 'about');
+
+class Reader {
+  readonly sources: Source[] = [];
+  /** The included files, deepest first, then the scenario itself. */
+  readonly files: ScenarioFile[] = [];
+  /** By name. A later one comes first, and hides the rest. */
+  readonly parts = new Map<string, Extendable[]>();
+  private readonly parsed = new Map<string, ScenarioFile>();
+  private readonly extended = new Map<ScenarioFile, Extendable>();
+
+  constructor(private readonly folder: string) {}
+
+  parse(path: string, text: string): ScenarioFile {
+    const inPackage = relative(packageFile('scenarios'), resolve(path));
+    const isShipped = this.sources.length > 0 && !inPackage.startsWith('..') && !isAbsolute(inPackage);
+    const name = isShipped ? basename(path) : relative(this.folder, path).replaceAll('\\', '/');
+    this.sources.push({ path, name, text: text.replace(/\r\n?/g, '\n') });
+    const tree =
+      parseYaml(text, path) ?? refuse(wholeFile(path), 'the file is empty', 'Start one with "nethits init".');
+    const file = conform(scenarioFile, tree, path);
+    if (file.format && file.format.text !== String(FORMAT)) {
+      refuse(
+        file.format.at,
+        `this is format ${file.format.text}, and this version of nethits reads format ${FORMAT}`,
+        'Upgrade nethits.',
+      );
+    }
+    this.parsed.set(resolve(path), file);
+    return file;
+  }
+
+  include(file: ScenarioFile, within: ScenarioFile[] = []): void {
+    if (this.files.includes(file)) return;
+    const path = [...within, file];
+    mapAll(file.include ?? [], (name) => {
+      const included =
+        this.open(name) ??
+        refuse(name.at, `there is no file or shipped set "${name.text}"`, suggest(name.text, shippedFiles().keys()));
+      if (path.includes(included))
+        refuse(
+          name.at,
+          `these files include each other in a cycle: ${[...path, included].map(({ at }) => at.file).join(' → ')}`,
+        );
+      if (within.length >= LIMITS.nesting)
+        refuse(name.at, `"include" goes deeper than the limit of ${LIMITS.nesting} levels`);
+      this.include(included, path);
+    });
+    this.files.push(file);
+    this.register([...(file.parts ?? []), ...(file.variants ?? [])]);
+  }
+
+  readonly find: Finder = (name, within) => {
+    const own = this.parts.get(keyOf(name.text));
+    if (builtInParts().has(keyOf(name.text))) return undefined;
+    // A variant may share its name with the part or shipped file that it extends.
+    const other = own?.find((part) => part !== within.at(-1));
+    if (other) return other;
+    const file = this.open(name);
+    if (!file) return undefined;
+    if (!this.extended.has(file)) {
+      const stray = (['include', 'parameters', 'variants', 'encounters', 'expect'] as const).find((key) => file[key]);
+      if (stray)
+        refuse(
+          name.at,
+          `"${name.text}" has "${stray}", so it is more than a set of rules`,
+          'Bring it in with "include" instead.',
+        );
+      this.extended.set(file, {
+        name: basename(file.at.file, extname(file.at.file)),
+        specs: [changesOf(file)],
+        builtIn: false,
+      });
+      this.register(file.parts ?? []);
+    }
+    return this.extended.get(file);
+  };
+
+  private register(parts: Named<PartSpec>[]): void {
+    for (const { key, name, at, value } of parts) {
+      this.parts.set(key, [{ name, specs: [{ ...value, at }], builtIn: false }, ...(this.parts.get(key) ?? [])]);
+    }
+  }
+
+  /** A file relative to the one that names it, or a shipped one by name. */
+  private open({ text, at }: Text): ScenarioFile | undefined {
+    const typed = text.replaceAll('\\', '/');
+    const path = IS_FILE.test(typed)
+      ? isAbsolute(typed)
+        ? typed
+        : join(dirname(at.file), typed)
+      : shippedFiles().get(keyOf(text));
+    return path
+      ? (this.parsed.get(resolve(path)) ?? this.parse(path, readText(path, LIMITS.scenarioBytes, at)))
+      : undefined;
+  }
+}
+
+/** Changes at the top level of the scenario and its includes are the table's standing rules: every variant has them. */
+function readVariants(reader: Reader, file: ScenarioFile): Variant[] {
+  const names = [...reader.parts.keys(), ...shippedFiles().keys()];
+  const standing = reader.files
+    .map((one) => changesOf(one, TABLE_RULES))
+    .filter((spec) => Object.keys(spec).length > 1);
+  const common = standing.flatMap((spec) =>
+    expandParts({ name: basename(spec.at.file), specs: [spec], builtIn: false }, reader.find, names),
+  );
+  const written = file.variants ?? [{ key: '', name: DEFAULT_RULESET, at: file.at, value: { at: file.at } }];
+  if (!written.length) refuse(file.at, '"variants" is empty');
+  return mapAll(written, ({ key, name, at, value }) => {
+    const own = expandParts(reader.parts.get(key)?.[0] ?? { name, specs: [value], builtIn: false }, reader.find, names);
+    const firstOwn = own.findIndex(({ builtIn }) => !builtIn);
+    const ordered = own.toSpliced(firstOwn, 0, ...common);
+    const parts = [...new Map(ordered.map((part): [PartSpec, Part] => [part.spec, part])).values()];
+    return { name, at, parts };
+  });
+}
+
+/** Reads a scenario from text. `path` is what errors call it, and where its includes are looked for. */
+export function parseScenario(text: string, path = 'scenario.yaml', options: LoadOptions = {}): Scenario {
+  refuseOversize(Buffer.byteLength(text), LIMITS.scenarioBytes, wholeFile(path));
+  const reader = new Reader(dirname(path));
+  const file = reader.parse(path, text);
+  reader.include(file);
+  const gathered = <T>(pick: (one: ScenarioFile) => Named<T>[] | undefined): Named<T>[] => [
+    ...byKey(reader.files.flatMap((one) => pick(one) ?? [])).values(),
+  ];
+  const parameters = setParameters(
+    mapAll(
+      gathered((one) => one.parameters),
+      readParameter,
+    ),
+    options.set ?? {},
+  );
+  const { trials } = file;
+  return {
+    title: file.title?.text ?? basename(path, extname(path)),
+    about: file.about?.text,
+    seed: file.seed?.text ?? 'nethits',
+    trials: trials
+      ? requireWhole(numberAt(trials, 'trials', parameters), trials, 'trials', 1, LIMITS.trials)
+      : DEFAULT_TRIALS,
+    at: file.at,
+    parameters,
+    builds: gathered((one) => one.builds),
+    variants: readVariants(reader, file),
+    encounters: file.encounters ?? [],
+    expect: file.expect ?? [],
+    sources: reader.sources,
+  };
+}
+
+/** Reads a scenario from a file, or a shipped one by name. */
+export function loadScenario(file: string, options: LoadOptions = {}): Scenario {
+  const path = existsSync(file) ? file : (shippedFiles().get(keyOf(file)) ?? file);
+  return parseScenario(readText(path, LIMITS.scenarioBytes), path, options);
+}

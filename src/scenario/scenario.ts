@@ -1,0 +1,47 @@
+import type { Named } from '../input/names.js';
+import type { Place } from '../input/problem.js';
+import type { Part } from '../rules/ruleset.js';
+import type { Sheet } from '../rules/sheet.js';
+import type { EncounterSpec, ExpectationSpec } from './schema.js';
+
+export interface Parameter {
+  key: string;
+  name: string;
+  at?: Place;
+  values: number[];
+}
+
+export interface Variant {
+  name: string;
+  at: Place;
+  /** Everything that it is made of, in the order of application. */
+  parts: Part[];
+}
+
+/** A file that a scenario was read from. */
+export interface Source {
+  /** As it stands in error messages. */
+  path: string;
+  /** Relative to the scenario, so that it is the same on every machine. */
+  name: string;
+  text: string;
+}
+
+/** A scenario with its files read and its variants' parts found. It is plain data: analyses derive others from it. */
+export interface Scenario {
+  title: string;
+  about?: string;
+  seed: string;
+  trials: number;
+  at: Place;
+  parameters: Parameter[];
+  builds: Named<Sheet>[];
+  /** The first is the baseline. */
+  variants: Variant[];
+  encounters: Named<EncounterSpec>[];
+  expect: ExpectationSpec[];
+  /** The scenario's own file comes first. */
+  sources: Source[];
+}
+
+export const DEFAULT_TRIALS = 100_000;

@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { keyOf } from '../input/names.js';
+import { fields, fieldsAndValues, list, named, short, text } from '../input/shapes.js';
+import { tactics } from '../rules/effect-schema.js';
+import { metric, part, partFields } from '../rules/part-schema.js';
+import { sheet } from '../rules/sheet-schema.js';
+
+const stepFields = {
+  actor: sheet.describe('Who takes the test. Its pool can then name attributes and skills.'),
+  opponent: sheet.describe('Who opposes it.'),
+  action: text.describe('The action taken.'),
+  weapon: text.describe('Which weapon or spell. By default, the first that allows the action.'),
+  with: list(text).describe('Actions to declare with it, such as a called shot.'),
+  edge: text.describe("The actor's use of Edge, such as second_chance or push_the_limit."),
+  edge_dice: text.describe("The actor's Edge attribute."),
+  assistants: list(text).describe('The pool of each assistant in a teamwork test.'),
+};
+
+const step = fieldsAndValues({ ...stepFields, when: text.describe('The step is taken only if this holds.') });
+
+const objectiveFields = fieldsAndValues({});
+const objective = short<z.output<typeof objectiveFields>>(objectiveFields, (verb) => ({
+  at: verb.at,
+  values: [{ key: keyOf(verb.text), name: verb.text, at: verb.at, value: { text: '', at: verb.at } }],
+}));
+
+const encounter = fieldsAndValues({
+  kind: text.describe('test, attack, fight, hack or tournament.'),
+  about: text.describe('What it is for.'),
+  metrics: named(metric).describe('More metrics, as formulas read at the end of a trial.'),
+  ...stepFields,
+  steps: named(step).describe('A chain of tests. Later ones can read `<step>.hits` and the like.'),
+  attacker: sheet,
+  defender: sheet,
+  reactions: tactics.describe("The defender's interrupts and uses of Edge."),
+  sides: named(list(sheet)).describe('Each side, as a list of builds.'),
+  decker: list(sheet).describe('Who runs the hack.'),
+  targets: list(sheet).describe('The hosts, devices, files and spiders on the other side.'),
+  objective: list(objective).describe('The steps of the job, such as `enter: archive` or `leave`.'),
+  builds: list(sheet).describe('The entrants of a tournament.'),
+  weapons: list(sheet).describe('The weapons of a tournament, all carried by its one build.'),
+});
+
+const parameter = z.union([list(text), fields({ from: text, to: text, step: text.describe('1 unless stated.') })]);
+
+const expectation = fields({
+  encounter: text,
+  variant: text,
+  at: named(text).describe('The point of the sweep.'),
+  metric: text,
+  delta: text.describe('Check the difference from the baseline instead of the value.'),
+  min: text.describe('The whole interval must be at least this.'),
+  max: text.describe('The whole interval must be at most this.'),
+  near: text.describe('A known value, met within `within` plus four standard errors.'),
+  within: text.describe('0.000001 unless stated.'),
+});
+
+export const scenarioFile = fields({
+  format: text.describe('The version of the scenario format. 1 unless stated.'),
+  title: text,
+  seed: text.describe('Any text. One scenario, seed and version give one result.'),
+  trials: text.describe('Trials in each sampled cell. 100,000 unless stated.'),
+  include: list(text).describe('Files whose builds, parameters, parts and rules this one uses.'),
+  parameters: named(parameter).describe('Numbers to use as `$name`. Lists and ranges are swept.'),
+  ...partFields,
+  parts: named(part).describe('Named sets of changes for variants to extend.'),
+  variants: named(part).describe('The rules to compare. The first is the baseline.'),
+  encounters: named(encounter).describe('What to simulate.'),
+  expect: list(expectation).describe('Balance tests. The run exits 1 if one fails.'),
+});
+
+export type ScenarioFile = z.output<typeof scenarioFile>;
+export type EncounterSpec = z.output<typeof encounter>;
+export type StepSpec = z.output<typeof step>;
+export type ParameterSpec = z.output<typeof parameter>;
+export type ExpectationSpec = z.output<typeof expectation>;

@@ -1,0 +1,153 @@
+import { Cast, noTraits } from '../engine/cast.js';
+import { Compiler, type Stage } from '../engine/compile/compiler.js';
+import { formula } from '../engine/compile/formulas.js';
+import { atStart, nobody, scopeOf } from '../engine/compile/scope.js';
+import { keyOf, refuseUnknown, suggest, type Named, type Text } from '../input/names.js';
+import { checkAll, mapAll, refuse } from '../input/problem.js';
+import { Checker } from '../rules/check.js';
+import { mergeParts } from '../rules/overlay.js';
+import { isText } from '../rules/patch.js';
+import type { Metric, Ruleset } from '../rules/ruleset.js';
+import type { Sheet } from '../rules/sheet.js';
+import { Symbols } from '../rules/symbols.js';
+import { Casting, readBuild, type Build } from './casting.js';
+import { isStepValue, KIND_KEYS, stageEncounter, stepCounters, type Encounter } from './encounters.js';
+import type { Point } from './parameters.js';
+import type { Scenario, Variant } from './scenario.js';
+import type { EncounterSpec } from './schema.js';
+import { SheetReader } from './traits.js';
+
+export interface Staged {
+  stage: Stage;
+  encounter: Encounter;
+  /** The swept parameters that decide who is in it. It is staged again for each of their values. */
+  structure: string[];
+}
+
+/** The tags and sides that a scenario brings, which its formulas can name. */
+function labelsOf(scenario: Scenario, variant: Variant): Set<string> {
+  const labels = new Set(
+    ['attacker', 'defender', 'actor', 'opponent', 'intruders', 'defenders'].map((side) => `side.${side}`),
+  );
+  const visit = (value: unknown, within: string): void => {
+    if (typeof value !== 'object' || value === null || isText(value)) return;
+    for (const [key, inner] of Object.entries(value)) {
+      if (key === 'sides') for (const side of inner as Named<unknown>[]) labels.add(`side.${side.key}`);
+      if (key === 'tags' && 'values' in value) for (const { text } of inner as Text[]) labels.add(within + keyOf(text));
+      else if (key !== 'at')
+        visit(
+          inner,
+          ['weapons', 'spells', 'innate', 'classes', 'ammunition', 'accessories'].includes(
+            (inner as Named<unknown>)?.key ?? key,
+          )
+            ? 'weapon.'
+            : within,
+        );
+    }
+  };
+  visit([scenario.builds, scenario.encounters, variant.parts.filter(({ builtIn }) => !builtIn)], '');
+  return labels;
+}
+
+export function kindOf({ name, at, value: spec }: Named<EncounterSpec>): string {
+  if (!spec.kind)
+    refuse(at, `the encounter "${name}" needs a "kind"`, `The choices are: ${[...KIND_KEYS.keys()].join(', ')}.`);
+  const kind = keyOf(spec.kind.text);
+  const keys =
+    KIND_KEYS.get(kind) ?? refuseUnknown('kind of encounter', spec.kind, [...KIND_KEYS.keys(), 'tournament']);
+  mapAll(Object.entries(spec), ([key, value]) => {
+    if (value === undefined || [...keys, 'kind', 'about', 'metrics', 'at', 'values'].includes(key)) return;
+    refuse(
+      ([value].flat()[0] as Text | undefined)?.at ?? at,
+      `"${key}" has no meaning in ${kind === 'attack' ? 'an' : 'a'} ${kind}`,
+      suggest(key, keys),
+    );
+  });
+  return kind;
+}
+
+/** A variant's rules, merged and checked. It stages any encounter of its scenario. */
+export class Rulebook {
+  readonly ruleset: Ruleset;
+  private readonly labels: Set<string>;
+  private readonly symbols: Symbols;
+  private readonly checker: Checker;
+  private readonly builds = new Map<Sheet, Build>();
+
+  constructor(
+    private readonly scenario: Scenario,
+    variant: Variant,
+  ) {
+    const ruleset = (this.ruleset = mergeParts(variant.name, variant.parts, scenario.builds));
+    this.labels = labelsOf(scenario, variant);
+    this.symbols = new Symbols(ruleset, this.labels);
+    const checker = (this.checker = this.checkerFor(this.symbols));
+    const reader = new SheetReader(ruleset, checker);
+    checkAll(
+      () => (mapAll(variant.parts, ({ spec, builtIn }) => builtIn || checker.part(spec)), checker.cycles()),
+      () =>
+        mapAll(scenario.builds, ({ name, at }) =>
+          readBuild(ruleset, reader, checker, { like: { text: name, at }, at, values: [] }, false),
+        ),
+    );
+  }
+
+  stage(named: Named<EncounterSpec>, point: Point): Staged {
+    const { ruleset, scenario } = this;
+    const { name, value: spec } = named;
+    const kind = kindOf(named);
+    const results = stepCounters(ruleset, spec);
+    const symbols = results.size
+      ? new Symbols(
+          ruleset,
+          this.labels,
+          [...results.values()].flatMap((kept) => [...kept.values()]),
+        )
+      : this.symbols;
+    const checker = results.size ? this.checkerFor(symbols) : this.checker;
+    const stepKeys = [...ruleset.rules.keys()].flatMap((key) =>
+      kind === 'test' && key.startsWith('step.') ? [key.slice(5)] : [],
+    );
+    const reader = new SheetReader(ruleset, checker, [...(KIND_KEYS.get(kind) ?? []), ...stepKeys]);
+    const parameters = new Map(scenario.parameters.map(({ key, values }) => [key, values]));
+
+    const structure = new Set<string>();
+    const number = (source: Text): number => {
+      checker.formulas(source);
+      const evaluate = (values: Stage['parameters']): [Compiler, ReturnType<typeof formula>] => {
+        const compiler = new Compiler({ ruleset, symbols, cast: new Cast(noTraits(), spec.at), parameters: values });
+        return [compiler, formula(compiler, source, atStart(scopeOf(nobody)))];
+      };
+      for (const key of evaluate(parameters)[0].parameters.keys()) structure.add(key);
+      const [, value] = evaluate(new Map(Object.entries(point).map(([key, one]) => [key, [one]])));
+      return value.op === 'const' ? value.value : refuse(source.at, `"${source.text}" divides by zero`);
+    };
+    const read = (member: Sheet): Build =>
+      this.builds.get(member) ??
+      (this.builds.set(member, readBuild(ruleset, reader, checker, member)).get(member) as Build);
+
+    const values = spec.values.filter((entry) => kind !== 'test' || !isStepValue(ruleset, entry));
+    const scene = reader.traits([{ at: spec.at, values }], 'scene.');
+    scene.tags.add(`scene.${kind}`);
+    const own = mapAll(
+      spec.metrics ?? [],
+      ({ key, at, value }): Metric => (checker.metric(value), { ...value, key, at }),
+    );
+    const metrics = [
+      ...new Map([
+        ...(ruleset.metrics.get(kind) ?? []),
+        ...own.map((metric): [string, Metric] => [metric.key, metric]),
+      ]).values(),
+    ];
+    mapAll(spec.steps ?? [], ({ value }) => checker.formulas(value.when));
+    checker.tactics(spec.reactions ?? []);
+    const casting = new Casting(scene, named.at, read, number);
+    const encounter = stageEncounter(kind, { name, spec, ruleset, casting, reader, metrics }, results);
+    for (const key of structure) parameters.set(key, [point[key]]);
+    return { stage: { ruleset, symbols, cast: casting.cast, parameters }, encounter, structure: [...structure] };
+  }
+
+  private checkerFor(symbols: Symbols): Checker {
+    return new Checker(this.ruleset, symbols, new Set(this.scenario.parameters.map(({ key }) => key)));
+  }
+}

@@ -1,0 +1,262 @@
+// Folds the layers of a sheet, and its gear, into what the engine reads.
+import { noTraits, type Stated, type Traits } from '../engine/cast.js';
+import { keyOf, nameOf, refuseUnknown, suggest, type Named, type Text } from '../input/names.js';
+import { parseFlag, parseNumber } from '../input/numbers.js';
+import { checkAll, mapAll, refuse } from '../input/problem.js';
+import type { Checker } from '../rules/check.js';
+import { over, refuseLookalike } from '../rules/patch.js';
+import { isBuiltIn, type Formula, type Ruleset } from '../rules/ruleset.js';
+import { GEAR_KEYS, SHEET_KEYS, type GearKey, type Sheet } from '../rules/sheet.js';
+import { catalogueShelf, lastOf, layersOf, listOf } from './layers.js';
+import { readModes, readPrinted } from './weapon-line.js';
+
+/** Gear that has statistics of its own, read as `deck.attack`. */
+const PREFIXED: GearKey[] = ['deck', 'cyberjack', 'commlink'];
+/** Whichever of these lists a piece is put in, it is found. */
+const INTERCHANGEABLE = ['augmentations', 'powers', 'qualities', 'gear'];
+const RATINGS = ['rating', 'max_rating'];
+
+interface Piece {
+  name: Text;
+  layers: Sheet[];
+  prefix: string;
+}
+
+/** `armor: 12` and `armor: $plate + 2` state the rating, where `armor: lined_coat` names gear. */
+function statedArmor(layer: Sheet): Text | undefined {
+  const [{ bare, like } = {} as Sheet, ...more] = layer.armor ?? [];
+  return bare && like && !more.length && isFormula(like) ? like : undefined;
+}
+
+function isFormula({ text }: Text): boolean {
+  return parseNumber(text) !== undefined || /[$+*/(]|^\d|\binherited\b/i.test(text);
+}
+
+export class SheetReader {
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly checker: Checker,
+    /** What else a key of the encounter could have been meant for. */
+    private readonly encounterKeys: readonly string[] = [],
+  ) {}
+
+  /** `prefix` is what the sheet's keys leave out: `weapon.`, `scene.` or nothing. */
+  traits(layers: Sheet[], prefix = ''): Traits {
+    const traits = noTraits();
+    const stated = (key: string): Stated =>
+      traits.stated.get(key) ?? (traits.stated.set(key, { gear: [], adds: [] }).get(key) as Stated);
+    const absorb = (
+      own: Sheet[],
+      ownPrefix: string,
+      place: (key: string, value: Formula) => void,
+      rating?: Formula,
+    ): void => {
+      const rated = (value: Formula): Formula => ({ ...value, rating, under: value.under && rated(value.under) });
+      const skipped = ownPrefix === prefix && own !== layers ? RATINGS : [];
+      for (const [key, value] of this.values(own, ownPrefix, skipped)) place(key, rated(value));
+      for (const [key, value] of this.merged(own, (layer) => layer.adds ?? [], ownPrefix, 'any'))
+        stated(key).adds.push(rated(value));
+      for (const tag of own.flatMap(({ tags }) => tags ?? [])) traits.tags.add(this.tag(tag, prefix));
+    };
+    checkAll(
+      () => absorb(layers, prefix, (key, value) => (stated(key).own = value)),
+      () =>
+        mapAll(this.gear(layers, prefix), (piece) =>
+          absorb(piece.layers, piece.prefix, (key, value) => stated(key).gear.push(value), this.rating(piece)),
+        ),
+      () => {
+        const overrides = (layer: Sheet): Named<Text>[] =>
+          layer.as?.find(({ key }) => key === this.ruleset.system)?.value ?? [];
+        traits.overrides = this.merged(
+          layers,
+          (layer) => overrides(layer).flatMap((entry) => this.spelledOut(entry, prefix)),
+          prefix,
+          'any',
+        );
+      },
+    );
+    return traits;
+  }
+
+  /** The gear of a sheet, each piece with its layers. */
+  gear(layers: Sheet[], prefix = ''): Piece[] {
+    const pieces = mapAll(Object.keys(GEAR_KEYS) as GearKey[], (key) => {
+      const section: string = GEAR_KEYS[key];
+      const shelf = catalogueShelf(
+        this.ruleset,
+        key.replace(/ies$/, 'y').replace(/s$/, ''),
+        section,
+        ...(INTERCHANGEABLE.includes(section) ? INTERCHANGEABLE : []),
+      );
+      const own = PREFIXED.includes(key) ? `${key}.` : prefix;
+      const kept = key === 'armor' ? layers.map((layer) => this.withoutStatedArmor(layer)) : layers;
+      return mapAll(
+        listOf(kept, key).flatMap((sheet) => this.itemise(sheet, key, own)),
+        (sheet): Piece => {
+          const found = layersOf([sheet], shelf);
+          return { name: { text: lastOf(found, 'name')?.text ?? key, at: sheet.at }, layers: found, prefix: own };
+        },
+      );
+    }).flat();
+    pieces.forEach(({ name, layers: own }, index) => {
+      const clashes = (other: Piece): boolean =>
+        keyOf(other.name.text) === keyOf(name.text) ||
+        own.some(({ excludes }) => excludes?.some(({ text }) => keyOf(text) === keyOf(other.name.text)));
+      const rival = pieces.find((other, at) => at !== index && own.length > 1 && clashes(other));
+      if (rival)
+        refuse(
+          name.at,
+          `"${name.text}" cannot be combined with ${rival.name.text === name.text ? 'another' : `"${rival.name.text}"`}`,
+          'Keep one.',
+        );
+    });
+    return pieces;
+  }
+
+  /** The values of one test, as the `step.` rules that they stand for. */
+  stepRules(values: Named<Text>[]): Named<Text>[] {
+    const rules = this.merged([{ at: values[0]?.at, values }], (layer) => layer.values, 'step.', 'stat');
+    return [...rules].map(([key, value]) => ({ key, name: key, at: value.at, value }));
+  }
+
+  private withoutStatedArmor(layer: Sheet): Sheet {
+    const stated = statedArmor(layer);
+    return stated ? { ...layer, armor: /\binherited\b/i.test(stated.text) ? undefined : [] } : layer;
+  }
+
+  /** Gear can be written `wired_reflexes 2`, `{ wired_reflexes: 2 }` or `{ name: wired_reflexes, rating: 2 }`. */
+  private itemise(sheet: Sheet, key: GearKey, prefix: string): Sheet[] {
+    const { like, name, bare, values, at } = sheet;
+    const rated = (text: string, rating: Text): Sheet => ({
+      at: rating.at,
+      like: { text, at: rating.at },
+      values: [{ key: 'rating', name: 'rating', at: rating.at, value: rating }],
+    });
+    const isKnown = (text: string): boolean =>
+      [GEAR_KEYS[key], ...INTERCHANGEABLE].some((section) => this.ruleset.catalogue.get(section)?.has(keyOf(text)));
+    if (bare && like && !isKnown(like.text)) {
+      if (key === 'armor' && isFormula(like)) return [{ at, values: [], armor: [sheet] }];
+      const [, stem, rating] = /^(.+?)[ _(]+(\d+|\$\w+)\)?$/.exec(like.text) ?? [];
+      if (stem) return [rated(stem, { ...like, text: rating })];
+    }
+    if (like ?? PREFIXED.includes(prefix.slice(0, -1) as GearKey)) return [sheet];
+    if (name)
+      return [
+        (sheet.adds ?? sheet.armor ?? values.some((entry) => entry.key !== 'rating'))
+          ? sheet
+          : { ...sheet, like: name },
+      ];
+    return (sheet.adds ?? sheet.armor) ? [sheet] : values.map((entry) => rated(entry.name, entry.value));
+  }
+
+  private rating({ name, layers }: Piece): Formula | undefined {
+    const [rating, most] = RATINGS.map(
+      (key) => layers.flatMap(({ values }) => values).findLast((entry) => entry.key === key)?.value,
+    );
+    if (!most) return rating;
+    if (!rating)
+      refuse(name.at, `"${name.text}" needs a rating from 1 to ${most.text}`, `Write it as ${name.text}: 1.`);
+    const level = parseNumber(rating.text);
+    if (level !== undefined && (level < 0 || level > Number(most.text) || !Number.isInteger(level))) {
+      refuse(rating.at, `the rating of "${name.text}" must be a whole number up to ${most.text}, not ${rating.text}`);
+    }
+    if (!isBuiltIn(rating)) this.checker.formulas(rating);
+    return rating;
+  }
+
+  private spelledOut(entry: Named<Text>, prefix: string): Named<Text>[] {
+    return prefix === 'weapon.' ? readPrinted(entry) : [entry];
+  }
+
+  private values(layers: Sheet[], prefix: string, skipped: string[]): Map<string, Formula> {
+    const plain = (layer: Sheet): Named<Text>[] => {
+      const armor = statedArmor(layer);
+      const own = layer.values
+        .filter(({ key }) => !skipped.includes(key))
+        .flatMap((entry) => this.spelledOut(entry, prefix));
+      return [
+        ...own,
+        ...readModes(layer.modes ?? []),
+        ...(armor ? [{ key: 'armor', name: 'armor', at: armor.at, value: armor }] : []),
+      ];
+    };
+    const values = new Map<string, Formula>();
+    mapAll(layers, (layer) =>
+      checkAll(
+        () => this.merged([layer], plain, prefix, 'stat', values, layers),
+        () => this.merged([layer], ({ attributes = [] }) => attributes, prefix, 'attribute', values, layers),
+        () => this.merged([layer], ({ skills = [] }) => skills, prefix, 'skill', values, layers),
+        () => this.merged([layer], ({ stats = [] }) => stats, prefix, 'any', values, layers),
+      ),
+    );
+    return values;
+  }
+
+  private merged(
+    layers: Sheet[],
+    entries: (layer: Sheet) => Named<Text>[],
+    prefix: string,
+    kind: string,
+    into = new Map<string, Formula>(),
+    whole = layers,
+  ): Map<string, Formula> {
+    for (const layer of layers) {
+      mapAll(entries(layer), (entry) => {
+        const key = this.keyFor(entry, prefix, kind);
+        const assumed = layer.assumed?.some(({ text }) => parseFlag(text) ?? keyOf(text) === entry.key);
+        const label =
+          `${(layer.name ?? lastOf(whole.slice(0, whole.indexOf(layer)), 'name'))?.text ?? ''} ${entry.key}`.trim();
+        into.set(
+          key,
+          over({ ...this.formulaFor(key, entry.value), ...(assumed && { assumed: label }) }, into.get(key)),
+        );
+      });
+    }
+    return into;
+  }
+
+  private keyFor(entry: Named<Text>, prefix: string, kind: string): string {
+    const { rules, counters, statuses } = this.ruleset;
+    const isEncounter = prefix === 'scene.' || prefix === 'step.';
+    const fits = (key: string): boolean => {
+      const { is } = rules.get(key) ?? {};
+      if (kind === 'attribute' || kind === 'skill') return is === kind;
+      return counters.has(key) || statuses.has(key) || (kind === 'any' ? rules.has(key) : !!is && is !== 'link');
+    };
+    const found = [prefix + entry.key, ...(isEncounter ? [] : [entry.key])].find(fits);
+    if (found) return found;
+    const own = [...rules.keys(), ...counters.keys(), ...statuses.keys()]
+      .filter((key) => fits(key) && key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
+    if (kind !== 'stat') return refuseUnknown(kind === 'any' ? 'rule' : kind, nameOf(entry), own);
+    return refuse(
+      entry.at,
+      `unknown key "${entry.name}"`,
+      suggest(entry.name, [...own, ...(isEncounter ? this.encounterKeys : SHEET_KEYS)]),
+    );
+  }
+
+  /** A value as a formula: a rule's words become its numbers, and a link keeps the name that it gives. */
+  private formulaFor(key: string, value: Text): Formula {
+    const { values } = this.ruleset.rules.get(key) ?? {};
+    const word = values?.find((one) => one.key === keyOf(value.text));
+    if (word) return { ...value, text: word.value.text };
+    if (values && /^[\p{L}_ -]+$/u.test(value.text) && keyOf(value.text) !== 'inherited')
+      refuseUnknown(
+        key.replace(/^\w+\./, ''),
+        value,
+        values.map((one) => one.key),
+      );
+    if (!isBuiltIn(value) && !this.ruleset.counters.get(key)?.link) this.checker.formulas(value);
+    return value;
+  }
+
+  private tag(tag: Text, prefix: string): string {
+    const { tags } = this.ruleset;
+    const bare = keyOf(tag.text);
+    const key =
+      prefix === 'weapon.' && !tags.has(bare) ? prefix + bare : tags.has(prefix + bare) ? prefix + bare : bare;
+    if (!tags.has(key)) refuseLookalike('tag', { key, name: tag.text, at: tag.at, value: {} }, tags.keys());
+    return key;
+  }
+}

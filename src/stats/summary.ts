@@ -1,0 +1,120 @@
+import { weightedMean, weightedQuantile, weightedVariance } from 'simple-statistics';
+import type { MetricInfo } from '../engine/program.js';
+import { exactly, meanInterval, wilson, type Estimate } from './intervals.js';
+import { productsOf, type Histogram, type Measure, type Measured, type Tally } from './tally.js';
+
+export const QUANTILES = { p5: 0.05, p25: 0.25, p50: 0.5, p75: 0.75, p95: 0.95 };
+
+export interface MetricSummary extends Estimate {
+  /** The difference from the baseline, paired trial by trial. */
+  delta?: Estimate;
+  /** The standard deviation of one trial. Rates and ratios have none. */
+  sd?: number;
+  quantiles?: Record<keyof typeof QUANTILES, number>;
+  /** Each value that occurred, ascending, with its chance. */
+  distribution?: [number, number][];
+}
+
+/** A metric to first order: its mean, and the weights of the measures that make up one trial's share of its error. */
+interface Linear {
+  mean: number;
+  terms: [Measure, number][];
+}
+
+/** Chances below this are left out of an exact distribution. */
+const LEAST_SHOWN = 1e-12;
+
+/** Turns the tally of a group into estimates. */
+export class Summary {
+  private readonly products = new Map<string, bigint>();
+  private readonly means: number[][];
+
+  constructor(
+    private readonly programs: readonly Measured[],
+    private readonly tally: Tally,
+  ) {
+    if (tally.trials)
+      productsOf(programs).forEach((pair, index) => this.products.set(pair.join(), tally.products[index]));
+    this.means = tally.histograms.map((columns) => columns.map(({ values, weights }) => weightedMean(values, weights)));
+  }
+
+  /** A variant's metrics by name. A ratio whose divisor never occurred is left out. */
+  metrics(variant: number, detailed: (metric: MetricInfo) => boolean = () => true): Record<string, MetricSummary> {
+    const baseline = new Map(variant > 0 ? this.programs[0].metrics.map((metric) => [metric.name, metric]) : []);
+    const entries = this.programs[variant].metrics.flatMap((metric): [string, MetricSummary][] => {
+      const own = this.linear(variant, metric);
+      if (!own) return [];
+      const theirs = baseline.get(metric.name);
+      const base = theirs && this.linear(0, theirs);
+      const negated = base?.terms.map(([measure, weight]): [Measure, number] => [measure, -weight]) ?? [];
+      const delta = base && this.estimate({ mean: own.mean - base.mean, terms: [...own.terms, ...negated] });
+      const shape =
+        metric.rate || metric.per !== undefined
+          ? {}
+          : this.shape(this.histogram([variant, metric.column]), metric.unit, detailed(metric));
+      return [[metric.name, { ...this.own(variant, metric, own), ...(delta && { delta }), ...shape }]];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  private histogram([variant, column]: Measure): Histogram {
+    return this.tally.histograms[variant][column];
+  }
+
+  private linear(variant: number, { column, per, unit }: MetricInfo): Linear | undefined {
+    const means = this.means[variant];
+    if (per === undefined) return { mean: means[column] * unit, terms: [[[variant, column], unit]] };
+    if (means[per] === 0) return undefined;
+    const ratio = means[column] / means[per];
+    return {
+      mean: ratio * unit,
+      terms: [
+        [[variant, column], unit / means[per]],
+        [[variant, per], (-ratio * unit) / means[per]],
+      ],
+    };
+  }
+
+  private covariance(a: Measure, b: Measure): number {
+    const { values, weights } = this.histogram(a);
+    if (a.join() === b.join()) return weightedVariance(values, weights);
+    const product = this.products.get([a, b].join()) ?? (this.products.get([b, a].join()) as bigint);
+    return Number(product) / this.tally.trials - this.means[a[0]][a[1]] * this.means[b[0]][b[1]];
+  }
+
+  private estimate({ mean, terms }: Linear): Estimate {
+    const { trials } = this.tally;
+    if (!trials) return exactly(mean);
+    let variance = 0;
+    for (const [a, weightOfA] of terms)
+      for (const [b, weightOfB] of terms) variance += weightOfA * weightOfB * this.covariance(a, b);
+    return meanInterval(mean, variance, trials, Math.abs(terms[0][1]));
+  }
+
+  private own(variant: number, { rate, column, per, given }: MetricInfo, linear: Linear): Estimate {
+    const { trials } = this.tally;
+    if (trials && rate && (per === undefined || given)) {
+      const count = (at: number): number => Math.round(this.means[variant][at] * trials);
+      return wilson(count(column), per === undefined ? trials : count(per));
+    }
+    const { mean, ci95 } = this.estimate(linear);
+    return { mean, ci95: [this.histogram([variant, column]).values[0] >= 0 ? Math.max(0, ci95[0]) : ci95[0], ci95[1]] };
+  }
+
+  private shape({ values, weights }: Histogram, unit: number, detailed: boolean): Omit<MetricSummary, keyof Estimate> {
+    const sd = Math.sqrt(weightedVariance(values, weights)) * unit;
+    if (!detailed) return { sd };
+    const scaled = unit === 1 ? values : values.map((value) => Number((value * unit).toPrecision(12)));
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const found = weightedQuantile(scaled, weights, Object.values(QUANTILES));
+    return {
+      sd,
+      quantiles: Object.fromEntries(
+        Object.keys(QUANTILES).map((name, index) => [name, found[index]]),
+      ) as MetricSummary['quantiles'],
+      distribution: scaled
+        .map((value, index): [number, number] => [value, weights[index] / total])
+        .filter(([, chance]) => chance >= LEAST_SHOWN),
+    };
+  }
+}

@@ -1,0 +1,76 @@
+import type { Program } from '../engine/program.js';
+
+/** Trials are measured this many at a time. Every split of a run falls between blocks. */
+export const BLOCK = 128;
+
+/** A measure of one variant's trials: the variant, then the column. */
+export type Measure = readonly [number, number];
+
+/** How often each value occurred, ascending. Under the exact method the weights are chances. */
+export interface Histogram {
+  values: number[];
+  weights: number[];
+}
+
+/** What a run of trials adds up to. It holds whole numbers, so tallies merge exactly in any order. */
+export interface Tally {
+  /** 0 under the exact method. */
+  trials: number;
+  /** By variant, then by column. */
+  histograms: Histogram[][];
+  /** By variant, then by what its program counts. */
+  counts: number[][];
+  /** The sum over trials of each product that `productsOf` lists. */
+  products: bigint[];
+}
+
+export type Measured = Pick<Program, 'metrics' | 'columns'>;
+
+/** The pairs of measures whose covariance is needed: each ratio's two parts, and each metric with the baseline's. */
+export function productsOf(programs: readonly Measured[]): [Measure, Measure][] {
+  const baseline = new Map(programs[0].metrics.map((metric) => [metric.name, metric]));
+  return programs.flatMap(({ metrics }, variant) =>
+    metrics.flatMap(({ name, column, per }) => {
+      const own = per === undefined ? [column] : [column, per];
+      const base = variant > 0 ? baseline.get(name) : undefined;
+      const theirs = base ? (base.per === undefined ? [base.column] : [base.column, base.per]) : [];
+      const within: [Measure, Measure][] =
+        per === undefined
+          ? []
+          : [
+              [
+                [variant, column],
+                [variant, per],
+              ],
+            ];
+      return [
+        ...within,
+        ...theirs.flatMap((other) =>
+          own.map((one): [Measure, Measure] => [
+            [0, other],
+            [variant, one],
+          ]),
+        ),
+      ];
+    }),
+  );
+}
+
+function mergeHistograms(a: Histogram, b: Histogram): Histogram {
+  const weights = new Map(a.values.map((value, index) => [value, a.weights[index]]));
+  b.values.forEach((value, index) => weights.set(value, (weights.get(value) ?? 0) + b.weights[index]));
+  const values = [...weights.keys()].sort((x, y) => x - y);
+  return { values, weights: values.map((value) => weights.get(value) as number) };
+}
+
+export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
+  if (!a) return b;
+  return {
+    trials: a.trials + b.trials,
+    histograms: a.histograms.map((columns, variant) =>
+      columns.map((one, column) => mergeHistograms(one, b.histograms[variant][column])),
+    ),
+    counts: a.counts.map((counts, variant) => counts.map((count, index) => count + b.counts[variant][index])),
+    products: a.products.map((sum, index) => sum + b.products[index]),
+  };
+}

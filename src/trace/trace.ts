@@ -1,0 +1,89 @@
+import { sampledRoller } from '../dice/sampled.js';
+import { ScriptedRoller, type Script } from '../dice/scripted.js';
+import { Machine } from '../engine/play/machine.js';
+import type { Program } from '../engine/program.js';
+import { LIMITS } from '../input/limits.js';
+import { byKey, find, keyOf } from '../input/names.js';
+import { requireWhole } from '../input/numbers.js';
+import { refuse, wholeFile } from '../input/problem.js';
+import { pointsOf, type Point } from '../scenario/parameters.js';
+import { compile, planScenario, type Group, type Setting } from '../scenario/plan.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { eventOf, type TraceEvent } from './events.js';
+import { traceLines } from './lines.js';
+
+export interface Replay {
+  events: TraceEvent[];
+  lines: string[];
+  /** What the trial contributed to each metric. A ratio is left out where its divisor was 0. */
+  metrics: Record<string, number>;
+}
+
+export interface Trace extends Replay {
+  encounter: string;
+  variant: string;
+  /** Every parameter, by key. */
+  at: Point;
+  trial: number;
+}
+
+export interface TraceOptions {
+  /** The first, unless named. */
+  encounter?: string;
+  variant?: string;
+  /** Trials count from 0. */
+  trial?: number;
+  seed?: string;
+  /** Plays these rolls instead of the trial's. */
+  script?: Script;
+}
+
+export function tracedProgram(setting: Setting): Program {
+  return compile(setting, { rankings: setting.rankings, tracing: true });
+}
+
+/** Plays one trial with a listener attached. It makes the same draws as the trial that was counted. */
+export function replay(program: Program, { key, points }: Group, trial: number, script?: Script): Replay {
+  const events: TraceEvent[] = [];
+  const scripted = script && new ScriptedRoller(script);
+  const machine = new Machine(program, scripted ?? sampledRoller, 1, (index, values) => {
+    const note = program.notes[index];
+    if (note.is === 'cue') scripted?.cue(note.name);
+    const event = eventOf(program, note, values);
+    if (event) events.push(event);
+  });
+  machine.setUp(points[0]);
+  events.length = 0;
+  sampledRoller.useKey(key);
+  sampledRoller.begin(trial);
+  machine.play(0);
+  const { measures } = machine.memory;
+  const metrics = program.metrics.flatMap(({ name, column, per, unit }): [string, number][] => {
+    const divisor = per === undefined ? 1 : measures[per];
+    return divisor ? [[name, Number(((measures[column] * unit) / divisor).toPrecision(12))]] : [];
+  });
+  return { events, lines: traceLines(events), metrics: Object.fromEntries(metrics) };
+}
+
+/** Replays one trial of one cell, at the first point of the sweep. Fix parameters when loading to choose another. */
+export function traceTrial(
+  scenario: Scenario,
+  { trial = 0, seed = scenario.seed, script, ...names }: TraceOptions = {},
+): Trace {
+  const choose = <T extends { key: string }>(what: 'encounter' | 'variant', all: T[]): T => {
+    const name = names[what];
+    return name === undefined
+      ? (all[0] ?? refuse(scenario.at, `the file has no ${what}s`))
+      : find(byKey(all), { text: name, at: wholeFile(`--${what}`) }, what);
+  };
+  requireWhole(trial, { at: wholeFile('--trial') }, 'the trial', 0, LIMITS.trials);
+  const encounter = choose('encounter', scenario.encounters);
+  const variant = choose(
+    'variant',
+    scenario.variants.map((one) => ({ ...one, key: keyOf(one.name) })),
+  );
+  const parameters = scenario.parameters.map((parameter) => ({ ...parameter, values: parameter.values.slice(0, 1) }));
+  const [group] = planScenario({ ...scenario, seed, parameters, variants: [variant], encounters: [encounter] }).groups;
+  const played = replay(tracedProgram(group.settings[0]), group, trial, script);
+  return { encounter: encounter.name, variant: variant.name, at: pointsOf(parameters)[0], trial, ...played };
+}
