@@ -1,0 +1,12 @@
+import { Option, type Command } from 'commander';
+
+export function declareReporting(program: Command): void {
+  program
+    .command('report')
+    .description('render a stored result again')
+    .argument('<result>', 'a result.json, or the folder that holds one')
+    .addOption(new Option('--format <format>', 'what to make').choices(['html']).default('html'))
+    .option('--out <dir>', 'where to write it')
+    .option('--json', 'print one JSON document, and write files only with --out')
+    .action(async (file, flags) => (await import('../report.js')).report(file, flags));
+}

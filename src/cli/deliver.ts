@@ -1,0 +1,34 @@
+// The last step of every command that makes a result.
+import { join, parse, resolve } from 'node:path';
+import { printable } from '../input/problem.js';
+import { renderHtml, renderSummary } from '../report/index.js';
+import type { Result } from '../result/result.js';
+import { requireWritable, writeTogether } from './folder.js';
+import { printJson } from './output.js';
+
+export interface OutputFlags {
+  json?: boolean;
+  out?: string;
+}
+
+function folderFor(file: string, { json, out }: OutputFlags): string | undefined {
+  return out ?? (json ? undefined : join('reports', parse(file).name));
+}
+
+/** Where the report will go, if anywhere. Call it before the trials, so that a bad folder wastes none. */
+export function prepareOutput(file: string, flags: OutputFlags): string | undefined {
+  const folder = folderFor(file, flags);
+  if (folder !== undefined) requireWritable(folder, ['index.html', 'result.json']);
+  return folder;
+}
+
+/** Prints a result and writes its report. The exit status is 1 if an expectation did not pass. */
+export function deliver(result: Result, file: string, flags: OutputFlags): void {
+  const folder = folderFor(file, flags);
+  if (result.expectations.some(({ verdict }) => verdict !== 'passed')) process.exitCode = 1;
+  if (flags.json) printJson(result);
+  else console.log(renderSummary(result));
+  if (folder === undefined) return;
+  writeTogether(folder, { 'result.json': `${JSON.stringify(result)}\n`, 'index.html': renderHtml(result) });
+  console[flags.json ? 'error' : 'log'](`\nReport: ${printable(resolve(folder, 'index.html'))}`);
+}

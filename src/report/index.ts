@@ -1,0 +1,1 @@
+export { renderHtml, renderSummary } from './plain.js';
