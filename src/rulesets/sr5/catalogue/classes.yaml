@@ -2,10 +2,10 @@ catalogue:
   classes:
     firearm: { tags: [ranged, firearm], penetrating: true, accuracy: 5 }
     taser: { like: firearm, skill: pistols, penetrating: false, contact: true, short: 5, medium: 10, long: 15, extreme: 20 }
-    light_pistol: { like: firearm, skill: pistols, short: 5, medium: 15, long: 30, extreme: 50 }
+    light_pistol: { like: firearm, tags: pistol, skill: pistols, short: 5, medium: 15, long: 30, extreme: 50 }
     hold_out: { like: light_pistol }
-    machine_pistol: { like: light_pistol, skill: automatics }
-    heavy_pistol: { like: firearm, skill: pistols, short: 5, medium: 20, long: 40, extreme: 60 }
+    machine_pistol: { like: firearm, skill: automatics, short: 5, medium: 15, long: 30, extreme: 50 }
+    heavy_pistol: { like: firearm, tags: pistol, skill: pistols, short: 5, medium: 20, long: 40, extreme: 60 }
     smg: { like: firearm, skill: automatics, short: 10, medium: 40, long: 80, extreme: 150 }
     assault_rifle: { like: firearm, skill: automatics, short: 25, medium: 150, long: 350, extreme: 550 }
     shotgun:

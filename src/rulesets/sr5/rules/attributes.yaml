@@ -13,7 +13,8 @@ define:
   essence: { value: 6, is: attribute, about: Essence. It may be a fraction. }
   augmentation.cap: { value: 4, about: The most that all bonuses together add to one attribute. }
 
-  limits.physical: { value: ceil((2 * strength + body + reaction) / 3), about: The Physical limit. }
+  limits.physical_base: { value: ceil((2 * strength + body + reaction) / 3), about: The Physical limit before gear and load. }
+  limits.physical: { value: limits.physical_base, about: The Physical limit. }
   limits.mental: { value: ceil((2 * logic + intuition + willpower) / 3), about: The Mental limit. }
   limits.social: { value: ceil((2 * charisma + willpower + essence) / 3), about: The Social limit. }
 
@@ -37,7 +38,7 @@ modifiers:
   limits.physical:
     encumbrance:
       about: Encumbrance never takes the limit below 1.
-      value: -min(load.penalty, max(0, ceil((2 * strength + body + reaction) / 3) - 1))
+      value: -min(load.penalty, max(0, limits.physical_base - 1))
       when: load > 0
 
 tags:

@@ -39,6 +39,7 @@ define:
   damage.physical_boxes:
     value: if(calling.split_the_damage and damage.is_stun, 0, damage.boxes - damage.stun_boxes)
     about: The boxes that are Physical.
+  soak.hardened_hits: { value: ceil(damage.hardened / 2), about: The automatic hits that hardened armor gives. }
   soak_dice: { value: 0, is: stat, about: Dice added to damage resistance. }
 
   knockdown.limit: { value: defender.limits.physical, about: More boxes than this from one attack knock the defender down. }
@@ -58,7 +59,7 @@ rolls:
   soak:
     about: Damage resistance. It has no limit and no wound modifier.
     pool: body + damage.armor
-    automatic: ceil(damage.hardened / 2)
+    automatic: soak.hardened_hits
 
 tags:
   object: Has no Stun track and feels no pain.

@@ -53,6 +53,7 @@ define:
 tags:
   weapon.ranged: It attacks at a distance.
   weapon.firearm: It has fire modes.
+  weapon.pistol: It is a hold-out, or a light or heavy pistol.
   weapon.melee: It attacks at arm's length.
   weapon.unarmed: It is the user's bare hands.
 

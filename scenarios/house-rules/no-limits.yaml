@@ -1,0 +1,3 @@
+about: No roll has a limit. The Physical limit still decides knockdown.
+rules:
+  dice.limit: none
