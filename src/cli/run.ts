@@ -1,12 +1,11 @@
-import { loadScenario, runScenario } from '../index.js';
+import { runScenario } from '../run/run.js';
+import { loadScenario } from '../scenario/read.js';
+import { deliver, prepareOutput } from './deliver.js';
 import type { RunFlags } from './options.js';
-import { printJson } from './output.js';
+import { withProgress } from './progress.js';
 
 export async function run(file: string, flags: RunFlags): Promise<void> {
-  const result = await runScenario(loadScenario(file, flags), flags);
-  if (flags.json) printJson(result);
-  else
-    for (const { encounter, variant, metric, wanted, found, verdict } of result.expectations)
-      console.log(verdict, encounter, variant, metric, wanted, found?.mean);
-  if (result.expectations.some(({ verdict }) => verdict !== 'passed')) process.exitCode = 1;
+  const scenario = loadScenario(file, flags);
+  prepareOutput(file, flags);
+  deliver(await withProgress((onProgress) => runScenario(scenario, { ...flags, onProgress })), file, flags);
 }
