@@ -8,8 +8,8 @@ import { compileTurns, type TurnEncounter } from './encounters/turns.js';
 import { Machine } from './play/machine.js';
 
 const ROUNDS = [
-  { trials: 48, keep: 5 },
-  { trials: 400, keep: 5 },
+  { trials: 32, keep: 4 },
+  { trials: 256, keep: 4 },
 ];
 /** A declared option must beat the plain attack by this factor, since it is easier to get lucky than to be better. */
 const OPTION_MARGIN = 1.04;
@@ -40,11 +40,11 @@ export class Rehearsal {
     const { cast } = stage;
     if (!cast.slots('combatant').some((slot) => ranksAttacks(policyOf(compiler, cast.entities[slot]))))
       return undefined;
-    const [actor, foe, move, option] = ['actor', 'foe', 'move', 'option'].map((name) =>
+    const [foe, move, option] = ['foe', 'move', 'option'].map((name) =>
       parameterNamed(compiler, `rehearsal ${name}`, [-1, 1e6]),
     );
     const candidates = new Map<number, Candidate[]>();
-    compiler.rehearsing = { actor, foe, move, option, candidates };
+    compiler.rehearsing = { foe, move, option, candidates };
     const { at } = cast.entities[0];
     const program = compileTurns(compiler, {
       ...encounter,
@@ -89,7 +89,7 @@ export class Rehearsal {
     trials: number,
   ): number {
     const { machine } = this;
-    machine.setUp({ ...point, 'rehearsal move': move, 'rehearsal option': option });
+    machine.setUp({ ...point, 'rehearsal move': move, 'rehearsal option': option }, [point['rehearsal actor']]);
     sampledRoller.useKey([0x5eed, 0x7ac7]);
     let total = 0;
     for (let trial = 0; trial < trials; trial++) {
@@ -119,8 +119,7 @@ export class Rehearsal {
       candidates.map((_, move) => ({ move, option: -1 })),
       point,
     );
-    const optioned = plain
-      .slice(0, 2)
+    const optioned = plain.slice(0, 1)
       .flatMap(({ move }) => candidates[move].options.map((_, option) => ({ move, option })));
     const [declared] = this.contest(optioned, point);
     const pays = declared && declared.worth > Math.max(0, plain[0].worth) * OPTION_MARGIN;

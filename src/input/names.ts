@@ -17,13 +17,17 @@ export interface Named<T> {
   value: T;
 }
 
-const ALREADY_A_KEY = /^[a-z0-9]+([._][a-z0-9]+)*$/;
+const keys = new Map<string, string>();
 
 /** Names match whatever their case, accents, separators, or side of the Atlantic. */
 export function keyOf(name: string): string {
-  const plain = ALREADY_A_KEY.test(name)
-    ? name
-    : name
+  let key = keys.get(name);
+  if (key === undefined) keys.set(name, (key = normalised(name)));
+  return key;
+}
+
+function normalised(name: string): string {
+  const plain = name
         .normalize('NFKD')
         .replace(/[\u0300-\u036f\u200b\ufeff]/g, '')
         .toLowerCase()

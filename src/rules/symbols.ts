@@ -24,6 +24,8 @@ export type Role = (typeof ROLES)[number];
 export const OUTCOMES = ['hits', 'opposing_hits', 'net_hits', 'glitch', 'critical_glitch', 'succeeded'] as const;
 export type OutcomeName = (typeof OUTCOMES)[number];
 
+const PARTS_OF_A_VALUE = ['written', 'added'] as const;
+
 /** What a name in a formula stands for. */
 export type Meaning =
   | { is: 'rule' | 'written' | 'added'; rule: Rule }
@@ -36,7 +38,7 @@ export type Meaning =
   | { is: 'aspect'; aspect: string }
   | { is: 'role'; role: Role }
   | { is: 'outcome'; outcome: OutcomeName }
-  | { is: 'none' | 'inherited' | 'converted' };
+  | { is: 'none' | 'inherited' | 'converted' | 'rehearsing' };
 
 export function isLink(meaning: Meaning | undefined): boolean {
   if (meaning?.is === 'counter') return readFlag(meaning.counter.link);
@@ -46,11 +48,12 @@ export function isLink(meaning: Meaning | undefined): boolean {
 /** The table of every name that formulas may use under one ruleset. Nothing outside it can be named. */
 export class Symbols {
   private readonly meanings = new Map<string, Meaning>();
+  private readonly followed = new Map<string, Meaning | undefined>();
 
   /** `labels` are the tags that the scenario's builds and sides bring, and `counters` an encounter's own. */
   constructor(ruleset: Ruleset, labels: Iterable<string>, counters: Counter[] = []) {
     const { meanings } = this;
-    for (const is of ['none', 'inherited', 'converted'] as const) meanings.set(is, { is });
+    for (const is of ['none', 'inherited', 'converted', 'rehearsing'] as const) meanings.set(is, { is });
     for (const role of ROLES) meanings.set(role, { is: 'role', role });
     for (const outcome of OUTCOMES) meanings.set(outcome, { is: 'outcome', outcome });
     for (const aspect of ROLL_RULES) meanings.set(`roll.${aspect}`, { is: 'aspect', aspect });
@@ -81,9 +84,9 @@ export class Symbols {
 
   get(name: string): Meaning | undefined {
     const known = this.meanings.get(name);
-    const [, stem, is] = known ? [] : (/^(.+)\.(written|added)$/.exec(name) ?? []);
-    const rule = stem ? this.meanings.get(stem) : undefined;
-    return rule?.is === 'rule' ? { is: is as 'written' | 'added', rule: rule.rule } : known;
+    const is = known ? undefined : PARTS_OF_A_VALUE.find((part) => name.endsWith(`.${part}`));
+    const stem = is && this.meanings.get(name.slice(0, -is.length - 1));
+    return is && stem?.is === 'rule' ? { is, rule: stem.rule } : known;
   }
 
   names(): Iterable<string> {
@@ -100,6 +103,11 @@ export class Symbols {
 
   /** What a name comes to at the end of its links. After a link that may hold a weapon, `weapon.` can be left out. */
   follow(name: string): Meaning | undefined {
+    if (!this.followed.has(name)) this.followed.set(name, this.trail(name));
+    return this.followed.get(name);
+  }
+
+  private trail(name: string): Meaning | undefined {
     const known = this.get(name);
     const path = known ? undefined : this.split(name);
     if (!path) return known;

@@ -18,13 +18,11 @@ export const scene = constant(SCENE);
 
 /** Visits everyone who can have a status, or every pair that can. */
 function forHolders(compiler: Compiler, status: Status, visit: (holders: Expr[]) => void): void {
-  const { store } = memoryOf(compiler, status);
+  const { store, targets } = memoryOf(compiler, status);
   const written = new Set(writtenFor(compiler, status));
   // A status can also be there from the start.
   compiler.stage.cast.entities.forEach(({ traits }, slot) => traits.stated.has(status.key) && written.add(slot));
-  const others =
-    store.slots[1] &&
-    compiler.stage.cast.entities.flatMap(({ kind }, slot) => (kind === 'combatant' || kind === 'weapon' ? [slot] : []));
+  const others = store.slots[1] && ascending(targets);
   forEach(compiler, ascending(written), (holder) =>
     others ? forEach(compiler, others, (other) => visit([holder, other])) : visit([holder]),
   );

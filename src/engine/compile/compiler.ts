@@ -11,12 +11,13 @@ import {
 } from '../../formula/expression.js';
 import type { Unit } from '../../formula/statement.js';
 import type { Problem } from '../../input/problem.js';
-import type { Ruleset, Trigger } from '../../rules/ruleset.js';
+import type { Rule, Ruleset, Trigger } from '../../rules/ruleset.js';
 import type { Symbols } from '../../rules/symbols.js';
 import type { Cast, Entity } from '../cast.js';
 import { Builder } from './builder.js';
 import type { Memory } from './counters.js';
 import type { Rankings, Rehearsing } from './moves.js';
+import { Recall } from './recall.js';
 
 /** An encounter under one variant, ready to compile. */
 export interface Stage {
@@ -53,7 +54,8 @@ export class Compiler {
   readonly parameters = new Map<string, Expr>();
   readonly assumed = new Set<string>();
   /** The rules being worked out, to catch a cycle. */
-  readonly reading: string[] = [];
+  readonly reading: Rule[] = [];
+  readonly recall = new Recall();
   /** The triggers being compiled, to name the one at fault. */
   readonly triggering: Trigger[] = [];
   private readonly caches = new Map<object, unknown>();
@@ -121,6 +123,7 @@ export class Compiler {
 
   outdate(routines: Iterable<Routine>): void {
     for (const routine of routines) this.stale.add(routine);
+    this.recall.clear();
   }
 
   /** Compiles until nothing that was assumed has turned out false. */
@@ -128,6 +131,7 @@ export class Compiler {
     for (const routine of this.stale) {
       this.stale.delete(routine);
       this.current = routine;
+      this.recall.clear();
       const domains = routine.domains.map(ascending);
       const params = [
         ...domains.map((slots) => variable(entityBounds(slots))),

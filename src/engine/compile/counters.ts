@@ -27,7 +27,7 @@ export interface Memory {
   link: boolean;
   /** The entities for which something changes it. For the rest it keeps its starting value. */
   written: Set<number>;
-  /** The entities that a link is ever set to. */
+  /** The entities that a link is ever set to, or that stand second in a pair. */
   targets: Set<number>;
   /** The functions compiled on the strength of those two sets. */
   trusting: Set<Routine>;
@@ -95,8 +95,13 @@ function learn(compiler: Compiler, memory: Memory, known: Set<number>, slots: re
   const before = known.size;
   for (const slot of slots) if (slot !== NOBODY || known === memory.targets) known.add(slot);
   if (known.size === before) return;
-  compiler.outdate(memory.trusting);
+  if (memory.trusting.size) compiler.outdate(memory.trusting);
   memory.trusting.clear();
+}
+
+function learnHolders(compiler: Compiler, memory: Memory, [holder, other]: readonly Expr[]): void {
+  learn(compiler, memory, memory.written, slotsOf(holder));
+  if (other) learn(compiler, memory, memory.targets, slotsOf(other));
 }
 
 function clamp(compiler: Compiler, counter: Counter, holders: readonly Expr[], value: Expr): Expr {
@@ -113,7 +118,7 @@ export function write(compiler: Compiler, counter: Counter, holders: readonly Ex
     : builder.whole(counter.key, counter.at, () => clamp(compiler, counter, holders, compute()));
   if (memory.link) learn(compiler, memory, memory.targets, slotsOf(value));
   const restoresStart = value.op === 'const' && value === start(compiler, counter, holders);
-  if (!restoresStart) learn(compiler, memory, memory.written, slotsOf(holders[0]));
+  if (!restoresStart) learnHolders(compiler, memory, holders);
   const before = read(compiler, counter, holders);
   if (value === before) return;
   builder.when(not(equal(holders[0], nobody)), () => {
@@ -130,7 +135,7 @@ export function change(compiler: Compiler, counter: Counter, holders: readonly E
   const by = compiler.builder.whole(`the change to ${counter.key}`, counter.at, amount);
   if (by === FALSE) return;
   const memory = memoryOf(compiler, counter);
-  learn(compiler, memory, memory.written, slotsOf(holders[0]));
+  learnHolders(compiler, memory, holders);
   write(compiler, counter, holders, () => plus(read(compiler, counter, holders), by));
 }
 

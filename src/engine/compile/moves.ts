@@ -31,7 +31,6 @@ export interface Candidate extends Move {
 
 /** The choices of one rehearsal, which are read from memory so that one program can try them all. */
 export interface Rehearsing {
-  actor: Expr;
   /** The enemy troop, or -1 for any. */
   foe: Expr;
   move: Expr;

@@ -11,17 +11,19 @@ import { SCENE } from '../cast.js';
 import type { Compiler } from './compiler.js';
 import { counterNamed, read, turnsLeft } from './counters.js';
 import { formulaTerms, holds, someone, total, value, type Reading } from './formulas.js';
+import { Uses } from './recall.js';
 import { nobody, within, type Scope, type Term } from './scope.js';
 import { holderOf, holderScope, isOnSheets, sheetValue } from './sheets.js';
 
 const DEEPEST_RULE = 150;
 
-export function isUnderWay({ situation }: Scope, family: string): boolean {
+function isUnderWay({ recall }: Compiler, { situation }: Scope, family: string): boolean {
+  recall.uses |= Uses.actions;
   return situation.actions.some(({ families }) => families.has(family));
 }
 
 function applies(compiler: Compiler, modifier: Modifier, scope: Scope): Expr {
-  if (modifier.action && !isUnderWay(scope, modifier.action)) return FALSE;
+  if (modifier.action && !isUnderWay(compiler, scope, modifier.action)) return FALSE;
   if (!modifier.status) return holds(compiler, scope, modifier.when);
   const status = compiler.ruleset.statuses.get(modifier.status);
   const held = status
@@ -82,48 +84,56 @@ function overriddenTerms(compiler: Compiler, rule: Rule, depth: number, scope: S
   return levelTerms(compiler, rule, rule.formulas.length - 1, scope, holder);
 }
 
-function refuseCycle({ reading, ruleset }: Compiler, rule: Rule, key: string): never {
-  const names = [...reading.slice(Math.max(0, reading.indexOf(key))), key].map((entry) => entry.split(' ')[0]);
-  const cycle = names.slice(0, names.indexOf(names[0], 1) + 1 || 8);
-  const formulas = cycle.flatMap((one) => {
-    const { formulas: own, modifiers } = ruleset.rules.get(one) as Rule;
-    return [...own, ...modifiers.values()];
-  });
-  const hint = 'To build on the formula being replaced, write "inherited".';
-  return refuse(
-    (formulas.find((one) => !isBuiltIn(one)) ?? rule).at,
-    `these rules read each other in a cycle: ${cycle.join(' → ')}`,
-    hint,
-  );
+function refuseCycle({ reading }: Compiler, rule: Rule): never {
+  const cycle = reading.slice(Math.max(0, reading.lastIndexOf(rule)));
+  const written = cycle.flatMap(({ formulas, modifiers }) => [...formulas, ...modifiers.values()]).find((one) => !isBuiltIn(one));
+  const message = cycle.length < DEEPEST_RULE
+    ? `these rules read each other in a cycle: ${[...cycle, rule].map(({ key }) => key).join(' → ')}`
+    : `rules read one another deeper than the limit of ${DEEPEST_RULE} levels`;
+  return refuse((written ?? rule).at, message, 'To build on the formula being replaced, write "inherited".');
 }
 
 export function ruleTerms(compiler: Compiler, rule: Rule, outer: Scope): Term[] {
-  const { fixed, known, actions } = outer.situation;
+  const { builder, reading, recall } = compiler;
+  const { fixed, actions } = outer.situation;
+  recall.consult(rule.key, outer);
   const settled = fixed.get(rule.key);
   if (settled) return [{ expr: settled, name: rule.key, rule: rule.key }];
   const holder = holderOf(compiler, rule.key, outer);
   const scope = holderScope(compiler, rule.key, outer, holder);
-  const key = `${rule.key} ${scope.self.id} ${scope.weapon.id} ${scope.attacker.id} ${scope.defender.id} ${scope.each?.id}`;
-  const { builder, reading } = compiler;
-  const remembered = known.get(key);
-  if (remembered) {
-    builder.marks.push(...remembered.marks);
-    return remembered.terms;
+  const recalled = recall.find(rule, scope);
+  if (recalled) {
+    recall.uses |= recalled.uses;
+    builder.marks.push(...recalled.marks);
+    return recalled.terms;
   }
-  if (reading.includes(key) || reading.length > DEEPEST_RULE) refuseCycle(compiler, rule, key);
+  // A rule may read itself for someone else, as a device asks its host, so only depth shows that it never ends.
+  if (reading.length >= DEEPEST_RULE) refuseCycle(compiler, rule);
   const from = builder.marks.length;
-  reading.push(key);
-  const parts = overriddenTerms(compiler, rule, actions.length, scope, holder);
-  reading.pop();
-  const itemised = builder.tracing && !rule.is && parts.length < 64;
-  const terms = (itemised ? parts : [{ expr: total(parts) }]).map((term) => ({
-    name: rule.key,
-    rule: rule.key,
-    ...term,
-  }));
+  const outerUses = recall.uses;
+  recall.uses = rule.key.startsWith('weapon.') ? Uses.weapon : 0;
+  recall.consult(rule.key, scope);
+  reading.push(rule);
+  let parts: Term[];
+  try {
+    parts = overriddenTerms(compiler, rule, actions.length, scope, holder);
+  } finally {
+    reading.pop();
+  }
+  const terms = builder.tracing ? itemised(rule, parts) : [{ expr: total(parts) }];
   if (rule.is === 'link') someone(compiler, terms[0].expr, rule.formulas[rule.formulas.length - 1]);
-  known.set(key, { terms, marks: [...new Set(builder.marks.slice(from))] });
+  recall.keep(rule, { scope, uses: recall.uses, terms, marks: builder.marks.length > from ? [...new Set(builder.marks.slice(from))] : [] });
+  recall.uses |= outerUses;
   return terms;
+}
+
+/** A trace opens up a sum of named things. Arithmetic on numbers and bare expressions is shown whole, under its rule. */
+function itemised(rule: Rule, parts: Term[]): Term[] {
+  const own = { name: rule.key, rule: rule.key };
+  const unnamed = parts.filter(({ name: label }) => !label).length;
+  const isStatistic = rule.is === 'attribute' || rule.is === 'skill' || rule.is === 'link' || (rule.is && parts.length > 1);
+  if (isStatistic || parts.length > 64 || (unnamed > 0 && parts.length > 1 && !rule.modifiers.size)) return [{ ...own, expr: total(parts) }];
+  return parts.map((term) => ({ ...own, ...term }));
 }
 
 /** A rule that the engine itself asks for. The core rules define it. */
@@ -142,6 +152,7 @@ export function askWhole(compiler: Compiler, key: string, scope: Scope, what = k
 function roleOf({ compiler, source }: Reading, role: Role, scope: Scope): Expr {
   if (role === 'scene' || role === 'nobody') return role === 'scene' ? constant(SCENE) : nobody;
   if (role === 'side' || role === 'owner') return compiler.fact(scope.self, (entity) => entity[role]);
+  if (role !== 'self') compiler.recall.uses |= Uses[role === 'item' ? 'weapon' : role];
   if (role === 'each')
     return (
       scope.each ??
@@ -183,6 +194,7 @@ function resultOf({ source }: Reading, meaning: Meaning & { is: 'result' }, { si
 function plainValue(reading: Reading, meaning: Meaning, scope: Scope): Expr {
   const { compiler, source } = reading;
   const { situation } = scope;
+  if (meaning.is === 'roll_family' || meaning.is === 'result' || meaning.is === 'outcome') compiler.recall.uses |= Uses.rolls;
   switch (meaning.is) {
     case 'written':
     case 'added':
@@ -207,7 +219,7 @@ function plainValue(reading: Reading, meaning: Meaning, scope: Scope): Expr {
     case 'tag':
       return compiler.fact(holderOf(compiler, meaning.key, scope), ({ traits }) => traits.tags.has(meaning.key));
     case 'action':
-      return isUnderWay(scope, meaning.key) ? TRUE : FALSE;
+      return isUnderWay(compiler, scope, meaning.key) ? TRUE : FALSE;
     case 'roll_family':
       return situation.rolling?.part === meaning.key || situation.rolling?.roll.families.has(meaning.key)
         ? TRUE
@@ -218,6 +230,8 @@ function plainValue(reading: Reading, meaning: Meaning, scope: Scope): Expr {
       return roleOf(reading, meaning.role, scope);
     case 'outcome':
       return situation.outcome[meaning.outcome] ?? FALSE;
+    case 'rehearsing':
+      return compiler.rehearsing ? TRUE : FALSE;
     case 'converted':
       return compiler.fact(
         scope.self,
@@ -235,6 +249,7 @@ export function name(reading: Reading, path: string, outer: Scope): Term[] {
   if (meaning.is === 'rule') return ruleTerms(compiler, meaning.rule, scope);
   if (meaning.is !== 'aspect') return [{ expr: plainValue(reading, meaning, scope), name: key }];
   const { rolling } = scope.situation;
+  compiler.recall.uses |= Uses.rolls;
   return rolling
     ? ruleTerms(compiler, ruleNamed(compiler, `${rolling.roll.key}.${meaning.aspect}`), scope)
     : [{ expr: FALSE }];

@@ -2,7 +2,6 @@ import { constant, type Expr } from '../../formula/expression.js';
 import type { Action, Roll } from '../../rules/ruleset.js';
 import type { OutcomeName, ResultName } from '../../rules/symbols.js';
 import { NOBODY } from '../cast.js';
-import type { Mark } from './builder.js';
 
 /** One term of a sum, with where it came from. */
 export interface Term {
@@ -33,8 +32,6 @@ export interface Situation {
   outcome: Partial<Record<OutcomeName, Expr>>;
   /** Counters read as they stand before a trial. */
   atStart?: boolean;
-  /** Rules already worked out in this situation. */
-  known: Map<string, { terms: Term[]; marks: Mark[] }>;
 }
 
 /** Everything that a formula can see. */
@@ -49,13 +46,14 @@ export interface Scope {
 
 export const nobody = constant(NOBODY);
 
+const CALM: Situation = { actions: [], fixed: new Map(), rolls: new Map(), rolling: undefined, outcome: {}, atStart: false };
+
 export function scopeOf(self: Expr, defender: Expr = nobody, weapon: Expr = nobody): Scope {
-  const situation = { actions: [], fixed: new Map(), rolls: new Map(), outcome: {}, known: new Map() };
-  return { self, attacker: self, defender, weapon, situation };
+  return { self, attacker: self, defender, weapon, each: undefined, situation: CALM };
 }
 
 export function within(scope: Scope, change: Partial<Situation>): Scope {
-  return { ...scope, situation: { ...scope.situation, ...change, known: new Map() } };
+  return { ...scope, situation: { ...scope.situation, ...change } };
 }
 
 export function atStart(scope: Scope): Scope {

@@ -6,11 +6,15 @@ import type { Counter, Formula, Rule } from '../../rules/ruleset.js';
 import { SCENE, type Entity, type Stated } from '../cast.js';
 import type { Compiler } from './compiler.js';
 import { formula } from './formulas.js';
+import { Uses } from './recall.js';
 import type { Scope } from './scope.js';
 
 /** Whose a name is: `weapon.`, `scene.` and `side.` say so, and anything else is self's. */
 export function holderOf(compiler: Compiler, key: string, scope: Scope): Expr {
-  if (key.startsWith('weapon.')) return scope.weapon;
+  if (key.startsWith('weapon.')) {
+    compiler.recall.uses |= Uses.weapon;
+    return scope.weapon;
+  }
   if (key.startsWith('scene.')) return constant(SCENE);
   return key.startsWith('side.') ? compiler.fact(scope.self, ({ side }) => side) : scope.self;
 }

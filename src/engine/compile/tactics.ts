@@ -199,7 +199,6 @@ function walkReactions(compiler: Compiler, lines: readonly Line[], event: string
 
 /** Takes every reaction to this event that self's tactics list and that is legal, in order. */
 export function react(compiler: Compiler, event: string, scope: Scope): void {
-  if (compiler.rehearsing) return;
   for (const [lines, slots] of groupBy(compiler, scope.self, (one) =>
     one.kind === 'combatant' ? policyOf(compiler, one) : undefined,
   )) {

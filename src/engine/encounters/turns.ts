@@ -1,5 +1,5 @@
 // Encounters that the scheduler plays turn by turn: fights and hacks.
-import { and, below, choice, equal, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
+import { below, choice, equal, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
 import {
   constant,
   FALSE,
@@ -141,10 +141,7 @@ function playPhase(compiler: Compiler, self: Expr, troops: number[][]): void {
 
 function rank(compiler: Compiler, self: Expr): Expr {
   const scope = scopeOf(self);
-  const acts = and(
-    compiler.rehearsing ? equal(self, compiler.rehearsing.actor) : TRUE,
-    ask(compiler, 'initiative.acts', scope),
-  );
+  const acts = ask(compiler, 'initiative.acts', scope);
   const place = plus(askWhole(compiler, 'initiative.order', scope), constant(RANK_OFFSET));
   return choice(acts, min(max(TRUE, place), constant(2 * RANK_OFFSET)), FALSE);
 }

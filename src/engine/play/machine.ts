@@ -43,8 +43,8 @@ export class Machine {
     this.play = program.schedule === 'steps' ? this.entries.trial : (row): void => this.playTurns(row);
   }
 
-  /** Moves to a point of the sweep. */
-  setUp(point: Readonly<Record<string, number>>): void {
+  /** Moves to a point of the sweep. Only `actors` get action phases. */
+  setUp(point: Readonly<Record<string, number>>, actors: readonly number[] = this.program.actors): void {
     const { state, start, parameters, counts } = this.memory;
     parameters.set(this.program.parameters.map((name) => point[name]));
     state.fill(0);
@@ -53,7 +53,7 @@ export class Machine {
     start.set(state);
     if (this.program.schedule === 'steps') return;
     this.maxTurns = this.entries.maxTurns();
-    this.order.seed(this.entries);
+    this.order.seed(this.entries, actors);
   }
 
   /** The one scheduler. What initiative is, what a pass costs and what a phase allows are all rules. */

@@ -8,7 +8,7 @@ const LAST_PLACE = 255;
  * in a few steps however many are fighting. Each entry is a rank, with the place among ties in its low byte.
  */
 export class Order {
-  private readonly leaves: number;
+  private leaves = 0;
   private readonly tree: Int32Array;
   /** Slots by tiebreak, and for each the first place of those that it ties with. */
   private readonly seeded: Int32Array;
@@ -19,21 +19,26 @@ export class Order {
   private readonly waiting: Uint8Array;
   private readonly outdated: Int32Array;
   private outdatedCount = 0;
+  private count = 0;
 
   constructor(
     private readonly actors: readonly number[],
     slots: number,
   ) {
     const count = actors.length;
-    this.leaves = 2 ** Math.ceil(Math.log2(Math.max(2, count)));
-    this.tree = new Int32Array(2 * this.leaves);
+    this.tree = new Int32Array(4 * count + 2);
     [this.seeded, this.tiedFrom, this.slotAt, this.outdated] = [0, 1, 2, 3].map(() => new Int32Array(count));
     this.placeOf = new Int32Array(slots);
     this.waiting = new Uint8Array(slots);
   }
 
-  seed(entries: Entries): void {
-    const ranked = this.actors
+  /** Only these will have phases. */
+  seed(entries: Entries, actors: readonly number[]): void {
+    this.count = actors.length;
+    this.leaves = 2 ** Math.ceil(Math.log2(Math.max(1, this.count)));
+    this.tree.fill(0);
+    this.waiting.fill(0);
+    const ranked = actors
       .map((slot) => ({ slot, tiebreak: entries.tiebreak(slot) }))
       .sort((a, b) => b.tiebreak - a.tiebreak);
     ranked.forEach(({ slot, tiebreak }, place) => {
@@ -44,21 +49,21 @@ export class Order {
 
   /** Tosses this turn's coins, so that being listed first is worth nothing. */
   shuffleTies(roller: Roller): void {
-    const { seeded, tiedFrom, slotAt, placeOf } = this;
-    for (let place = 0; place < seeded.length; place++) {
+    const { seeded, tiedFrom, slotAt, placeOf, count } = this;
+    for (let place = 0; place < count; place++) {
       const first = tiedFrom[place];
       const other = first === place ? place : first + roller.pick(place - first + 1);
       slotAt[place] = slotAt[other];
       slotAt[other] = seeded[place];
     }
-    for (let place = 0; place < seeded.length; place++) placeOf[slotAt[place]] = place;
+    for (let place = 0; place < count; place++) placeOf[slotAt[place]] = place;
   }
 
   /** Returns false if nobody has a phase in this pass. */
   beginPass(entries: Entries): boolean {
-    const { tree, leaves, slotAt, waiting } = this;
+    const { tree, leaves, slotAt, waiting, count } = this;
     let any = 0;
-    for (let place = 0; place < slotAt.length; place++) {
+    for (let place = 0; place < count; place++) {
       const rank = entries.rank(slotAt[place]);
       any |= rank;
       tree[leaves + place] = (rank << 8) | (LAST_PLACE - place);

@@ -2,7 +2,7 @@
 define:
   tactics.rehearsal_turns: { value: 3, about: Turns for which each attack is rehearsed. }
   tactics.harm:
-    value: if(fled or dormant, 0, if(down, 1, 0.7 * (physical / max(1, physical_boxes) + stun / max(1, stun_boxes)) + 0.005 * initiative.lost))
+    value: if(fled or dormant, 0, if(down, 1, 0.7 * (physical / max(1, physical_boxes) + stun / max(1, stun_boxes)) + 0.005 * initiative.lost + 0.01 * suppression.penalty))
     about: How badly off a combatant is, where 1 is down. A status adds its `worth`.
   tactics.worth:
     value: round(100 * (sum(opponents, min(1, each.tactics.harm + each.fled)) - sum(team, min(1, each.tactics.harm))))
@@ -65,7 +65,7 @@ tactics:
 
   specialists: []
   reactions:
-    - { do: second_chance, when: tactics.second_chance_pays }
+    - { do: second_chance, when: not rehearsing and tactics.second_chance_pays }
     - { do: full_defense, when: action.attack and tactics.worth_a_phase }
     - { use: melee_defenses, when: tactics.worth_parrying }
     - use: take_shelter
