@@ -8,3 +8,4 @@ export type { Estimate } from './stats/intervals.js';
 export type { MetricSummary } from './stats/summary.js';
 export type { TraceEvent } from './trace/events.js';
 export { traceTrial, type Trace, type TraceOptions } from './trace/trace.js';
+export * from './report/index.js';

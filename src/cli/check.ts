@@ -1,4 +1,5 @@
-import { checkScenario, loadScenario } from '../index.js';
+import { checkScenario } from '../run/run.js';
+import { loadScenario } from '../scenario/read.js';
 import { printable } from '../input/problem.js';
 import { tryOut } from '../run/try-out.js';
 import type { ScenarioFlags } from './options.js';

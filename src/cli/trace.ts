@@ -1,4 +1,5 @@
-import { loadScenario, traceTrial, type TraceOptions } from '../index.js';
+import { loadScenario } from '../scenario/read.js';
+import { traceTrial, type TraceOptions } from '../trace/trace.js';
 import { printable } from '../input/problem.js';
 import type { ScenarioFlags } from './options.js';
 import { printJson } from './output.js';
