@@ -9,3 +9,4 @@ export type { MetricSummary } from './stats/summary.js';
 export type { TraceEvent } from './trace/events.js';
 export { traceTrial, type Trace, type TraceOptions } from './trace/trace.js';
 export * from './report/index.js';
+export { oddsOf, type Odds, type OddsOptions } from './run/odds.js';

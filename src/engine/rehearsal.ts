@@ -7,10 +7,11 @@ import { policyOf, type Line } from './compile/policy.js';
 import { compileTurns, type TurnEncounter } from './encounters/turns.js';
 import { Machine } from './play/machine.js';
 
-const ROUNDS = [
-  { trials: 32, keep: 4 },
-  { trials: 256, keep: 4 },
-];
+const BRIEFLY = 40;
+const AT_LENGTH = 320;
+/** The finalists are those that do this well beside the leader, up to this many. */
+const CLOSE = 0.75;
+const MOST_FINALISTS = 4;
 /** A declared option must beat the plain attack by this factor, since it is easier to get lucky than to be better. */
 const OPTION_MARGIN = 1.04;
 /** With more enemy troops than this, one ranking serves against them all. */
@@ -102,34 +103,31 @@ export class Rehearsal {
 
   /** Tries everything briefly, then the few best at length. Ties keep the order in which the actions are defined. */
   private contest(entrants: Omit<Trial, 'worth'>[], point: Readonly<Record<string, number>>): Trial[] {
-    let ranked: Trial[] = entrants.map((entrant) => ({ ...entrant, worth: 0 }));
-    let field = ranked.length;
-    for (const { trials, keep } of ROUNDS) {
-      const tried = ranked
-        .slice(0, field)
-        .map((entrant) => ({ ...entrant, worth: this.worth(entrant, point, trials) }));
-      ranked = [...tried.sort((a, b) => b.worth - a.worth || a.move - b.move), ...ranked.slice(field)];
-      field = keep;
-    }
-    return ranked;
+    const round = (field: typeof entrants, trials: number): Trial[] =>
+      field
+        .map((entrant) => {
+          const worth = this.worth(entrant, point, trials);
+          return { ...entrant, worth: entrant.option < 0 || worth < 0 ? worth : worth / OPTION_MARGIN };
+        })
+        .sort((a, b) => b.worth - a.worth || a.move - b.move || a.option - b.option);
+    const ranked = round(entrants, BRIEFLY);
+    const finalists = ranked.filter(({ worth }) => worth >= CLOSE * ranked[0].worth).slice(0, MOST_FINALISTS);
+    return finalists.length > 1 ? [...round(finalists, AT_LENGTH), ...ranked.slice(finalists.length)] : ranked;
   }
 
   private rankMoves(candidates: Candidate[], point: Readonly<Record<string, number>>): Move[] {
-    const plain = this.contest(
-      candidates.map((_, move) => ({ move, option: -1 })),
-      point,
-    );
-    const optioned = plain.slice(0, 1)
-      .flatMap(({ move }) => candidates[move].options.map((_, option) => ({ move, option })));
-    const [declared] = this.contest(optioned, point);
-    const pays = declared && declared.worth > Math.max(0, plain[0].worth) * OPTION_MARGIN;
+    if (!candidates.length) return [];
+    const plain = this.contest(candidates.map((_, move) => ({ move, option: -1 })), point);
+    const [best] = plain;
+    const [declared] = this.contest([best, ...candidates[best.move].options.map((_, option) => ({ ...best, option }))], point);
+    const pays = declared.option >= 0;
     // For each weapon the best move of each cost is kept, so that a fighter with one simple action left still shoots.
     const kept = new Map<string, Move>();
     const weapons = new Set<number>();
     for (const { move, option, worth } of pays ? [declared, ...plain] : plain) {
       const { weapon, action, cost, options } = candidates[move];
       const key = `${weapon} ${cost} ${option}`;
-      const useless = worth <= 0 && (plain[0].worth > 0 ? weapons.has(weapon) || worth < 0 : false);
+      const useless = worth <= 0 && best.worth > 0 && (worth < 0 || weapons.has(weapon));
       if (kept.has(key) || useless || (weapons.size === MOST_WEAPONS && !weapons.has(weapon))) continue;
       weapons.add(weapon);
       kept.set(key, { weapon, action, option: options[option] });

@@ -2,7 +2,30 @@ import type { Command } from 'commander';
 import { LIMITS } from '../../input/limits.js';
 import { wholeNumber, withScenario } from '../options.js';
 
+const dice = (flag: string, least = 0): ((text: string) => number) => wholeNumber(flag, least, LIMITS.dice);
+
 export function declareInspecting(program: Command): void {
+  program
+    .command('odds')
+    .description('exact odds of one test, with no file')
+    .argument('<dice>', 'the pool', dice('the pool'))
+    .option('--vs <dice>', 'the opposing pool', dice('--vs'))
+    .option('--limit <hits>', 'the most hits that count', dice('--limit'))
+    .option('--threshold <hits>', 'the hits, or net hits, needed (default: 1)', dice('--threshold'))
+    .option('--edge <use>', 'second_chance, push_the_limit or push_after_rolling')
+    .option('--edge-dice <n>', 'the Edge attribute (default: 3)', dice('--edge-dice', 1))
+    .option('--json', 'print one JSON document')
+    .action(async (pool, flags) => (await import('../odds.js')).odds(pool, flags));
+
+  program
+    .command('bench')
+    .description('measure this machine, beside the baseline')
+    .argument('[file]', 'measure this scenario instead of the standard workloads')
+    .option('--all', 'add every analysis, importer and report format, and growth')
+    .option('--only <text>', 'measure only the rows whose name has this text')
+    .option('--json', 'print one JSON document')
+    .action(async (file, flags) => (await import('../bench.js')).bench(file, flags));
+
   withScenario(program.command('check').description('validate a scenario without running it')).action(
     async (file, flags) => (await import('../check.js')).check(file, flags),
   );

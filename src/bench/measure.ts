@@ -1,0 +1,92 @@
+// The ways that the benchmark takes a time.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packageFile } from '../input/files.js';
+import { openPool } from '../run/pool.js';
+import { checkScenario } from '../run/run.js';
+import { simulate } from '../run/simulate.js';
+import type { Plan } from '../scenario/plan.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { Summary } from '../stats/summary.js';
+
+/** Like the baseline, a rate is the best of a few runs, so that the first one's warm-up does not count. */
+const RUNS = 4;
+const SECONDS_PER_RUN = 0.6;
+
+export async function cpuSeconds(work: () => unknown): Promise<number> {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
+}
+
+export async function wallSeconds(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export async function leastOf(runs: number, time: () => Promise<number>): Promise<number> {
+  let least = Infinity;
+  for (let run = 0; run < runs; run++) least = Math.min(least, await time());
+  return least;
+}
+
+/** Units of work in a CPU second. `work` does some number of repeats, and says how many units that was. */
+export async function rateOf(work: (repeats: number) => number | Promise<number>, repeats: number): Promise<number> {
+  let best = 0;
+  for (let run = 0; run < RUNS; ) {
+    let units = 0;
+    const seconds = await cpuSeconds(async () => (units = await work(repeats)));
+    best = Math.max(best, units / seconds);
+    if (seconds > SECONDS_PER_RUN / 2) run++;
+    repeats = Math.ceil(repeats * Math.min(10, SECONDS_PER_RUN / Math.max(seconds, 1e-3)));
+  }
+  return best;
+}
+
+/** Samples every cell on this thread, with all its metrics, and totals one of them. A cell without it counts trials. */
+export async function sampleAll(plan: Plan, trials: number, metric: string): Promise<number> {
+  let total = 0;
+  for (const [{ settings }, tally] of await simulate(await openPool(1, 0), plan, { trials, method: 'sampled' })) {
+    const summary = new Summary(settings.map(({ program }) => program), tally);
+    settings.forEach((_, variant) => (total += tally.trials * (summary.metrics(variant)[metric]?.mean ?? 1)));
+  }
+  return total;
+}
+
+export interface Throughput {
+  perSecond: number;
+  /** CPU seconds to check, rehearse and compile, which are spent once whatever the trials. */
+  setUp: number;
+  plan: Plan;
+}
+
+export async function throughputOf(scenario: Scenario, metric: string): Promise<Throughput> {
+  let planned: Plan | undefined;
+  const setUp = await cpuSeconds(() => (planned = checkScenario({ ...scenario, expect: [] })));
+  const plan = planned as Plan;
+  return { perSecond: await rateOf((trials) => sampleAll(plan, trials, metric), 256), setUp, plan };
+}
+
+export function node(args: string[], cwd?: string): string {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30 });
+  if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
+  return stdout;
+}
+
+export async function inScratchFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'nethits-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** The wall time of a whole command, at its best. */
+export function commandSeconds(runs: number, ...args: string[]): Promise<number> {
+  return inScratchFolder((folder) => leastOf(runs, () => wallSeconds(() => node([packageFile('dist/cli.js'), ...args], folder))));
+}
