@@ -25,6 +25,7 @@ await build({
   splitting: true,
 });
 chmodSync('dist/cli.js', 0o755);
+await import('./build-page.mjs');
 
 const { readBuiltInParts } = await import('../dist/precompile.js');
 rmSync('dist/precompile.js');
