@@ -1,25 +1,33 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, resolve } from 'node:path';
+import { buildsYaml, importCharacters } from '../import/index.js';
 import { packageFile, readText, refuseOversize } from '../input/files.js';
 import { LIMITS } from '../input/limits.js';
-import { byKey, keyOf, suggest, type Named, type Text } from '../input/names.js';
+import { byKey, keyOf, nameOf, suggest, type Named, type Text } from '../input/names.js';
 import { requireWhole } from '../input/numbers.js';
 import { mapAll, refuse, wholeFile } from '../input/problem.js';
 import { conform } from '../input/shapes.js';
 import { parseYaml } from '../input/yaml.js';
 import { builtInParts, DEFAULT_RULESET, expandParts, type Extendable, type Finder } from '../rules/library.js';
 import { partFields, type PartSpec } from '../rules/part-schema.js';
+import { isText } from '../rules/patch.js';
 import type { Part } from '../rules/ruleset.js';
+import type { Sheet } from '../rules/sheet.js';
 import { numberAt, readParameter, setParameters } from './parameters.js';
 import { DEFAULT_TRIALS, type Scenario, type Source, type Variant } from './scenario.js';
 import { scenarioFile, type ScenarioFile } from './schema.js';
 
 const FORMAT = 1;
 const IS_FILE = /\.ya?ml$/i;
+const IS_CHARACTER = /\.chum5(lz)?$/i;
 
 export interface LoadOptions {
   /** New values for parameters: a number, a list, or text such as `2..6`. */
   set?: Record<string, string | number | number[]>;
+  /** The `sources` of an earlier reading, to use instead of the disk. */
+  stored?: readonly Omit<Source, 'path'>[];
+  /** Told each file's path just before it is read, even if it turns out to be missing or broken. */
+  onRead?: (path: string) => void;
 }
 
 let shipped: Map<string, string> | undefined;
@@ -36,6 +44,23 @@ export function shippedFiles(): ReadonlyMap<string, string> {
   return shipped;
 }
 
+function nearbyFiles(): string[] {
+  return readdirSync('.').filter((name) => IS_FILE.test(name));
+}
+
+/** A path relative to the file that names it. */
+function pathOf({ text, at }: Text): string {
+  const typed = text.replaceAll('\\', '/');
+  return isAbsolute(typed) ? typed : join(dirname(at.file), typed);
+}
+
+/** Every build in a file that has `from`, wherever it stands. */
+function sheetsWithFrom(value: unknown): Sheet[] {
+  if (typeof value !== 'object' || value === null || isText(value)) return [];
+  const inner = Object.values(value).flatMap(sheetsWithFrom);
+  return 'values' in value && 'from' in value ? [value as Sheet, ...inner] : inner;
+}
+
 /** The changes to the rules at the top level of a file. */
 function changesOf(file: ScenarioFile, keys = Object.keys(partFields)): PartSpec {
   return { ...Object.fromEntries(Object.entries(file).filter(([key]) => keys.includes(key))), at: file.at };
@@ -49,15 +74,22 @@ class Reader {
   readonly files: ScenarioFile[] = [];
   /** By name. A later one comes first, and hides the rest. */
   readonly parts = new Map<string, Extendable[]>();
+  /** The builds that `from` reads, by path, under names that no scenario would choose. */
+  readonly characters = new Map<string, Named<Sheet>>();
   private readonly parsed = new Map<string, ScenarioFile>();
   private readonly extended = new Map<ScenarioFile, Extendable>();
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly options: LoadOptions,
+  ) {}
 
   parse(path: string, text: string): ScenarioFile {
     const inPackage = relative(packageFile('scenarios'), resolve(path));
     const isShipped = this.sources.length > 0 && !inPackage.startsWith('..') && !isAbsolute(inPackage);
-    const name = isShipped ? basename(path) : relative(this.folder, path).replaceAll('\\', '/');
+    const name =
+      this.options.stored?.[this.sources.length]?.name ??
+      (isShipped ? basename(path) : relative(this.folder, path).replaceAll('\\', '/'));
     this.sources.push({ path, name, text: text.replace(/\r\n?/g, '\n') });
     const tree =
       parseYaml(text, path) ?? refuse(wholeFile(path), 'the file is empty', 'Start one with "nethits init".');
@@ -70,7 +102,32 @@ class Reader {
       );
     }
     this.parsed.set(resolve(path), file);
+    mapAll(sheetsWithFrom(file), (sheet) => this.follow(sheet));
     return file;
+  }
+
+  /** Files are read in a fixed order, so the next one stored is the one that is wanted. */
+  private read(path: string, fromDisk: () => string): ScenarioFile {
+    const { stored, onRead } = this.options;
+    if (stored)
+      return this.parse(path, stored[this.sources.length]?.text ?? refuse(wholeFile(path), 'no copy of it was stored'));
+    onRead?.(path);
+    return this.parse(path, fromDisk());
+  }
+
+  /** A build with `from` is like the character in that file, so its other keys are a patch. */
+  private follow(sheet: Sheet): void {
+    const from = sheet.from as Text;
+    if (sheet.like ?? sheet.build) refuse(from.at, `a build cannot have both "from" and "${sheet.like ? 'like' : 'build'}"`, 'Keep one.');
+    const path = pathOf(from);
+    if (!this.characters.has(resolve(path))) {
+      const [character] = this.read(path, () => buildsYaml(importCharacters([path], from.at))).builds ?? refuse(from.at, `"${from.text}" holds no character`);
+      const name = `character ${this.characters.size + 1} (${basename(path)})`;
+      const value = { ...character.value, name: nameOf(character) };
+      this.characters.set(resolve(path), { key: keyOf(name), name, at: from.at, value });
+    }
+    sheet.like = { ...nameOf(this.characters.get(resolve(path)) as Named<Sheet>), at: from.at };
+    delete sheet.from;
   }
 
   include(file: ScenarioFile, within: ScenarioFile[] = []): void {
@@ -127,14 +184,10 @@ class Reader {
 
   /** A file relative to the one that names it, or a shipped one by name. */
   private open({ text, at }: Text): ScenarioFile | undefined {
-    const typed = text.replaceAll('\\', '/');
-    const path = IS_FILE.test(typed)
-      ? isAbsolute(typed)
-        ? typed
-        : join(dirname(at.file), typed)
-      : shippedFiles().get(keyOf(text));
+    if (IS_CHARACTER.test(text)) refuse(at, `"${text}" is a character file`, `Give it a build: { from: ${text} }.`);
+    const path = IS_FILE.test(text) ? pathOf({ text, at }) : shippedFiles().get(keyOf(text));
     return path
-      ? (this.parsed.get(resolve(path)) ?? this.parse(path, readText(path, LIMITS.scenarioBytes, at)))
+      ? (this.parsed.get(resolve(path)) ?? this.read(path, () => readText(path, LIMITS.scenarioBytes, at)))
       : undefined;
   }
 }
@@ -162,7 +215,7 @@ function readVariants(reader: Reader, file: ScenarioFile): Variant[] {
 /** Reads a scenario from text. `path` is what errors call it, and where its includes are looked for. */
 export function parseScenario(text: string, path = 'scenario.yaml', options: LoadOptions = {}): Scenario {
   refuseOversize(Buffer.byteLength(text), LIMITS.scenarioBytes, wholeFile(path));
-  const reader = new Reader(dirname(path));
+  const reader = new Reader(dirname(path), options);
   const file = reader.parse(path, text);
   reader.include(file);
   const gathered = <T>(pick: (one: ScenarioFile) => Named<T>[] | undefined): Named<T>[] => [
@@ -176,6 +229,7 @@ export function parseScenario(text: string, path = 'scenario.yaml', options: Loa
     options.set ?? {},
   );
   const { trials } = file;
+  const variants = readVariants(reader, file);
   return {
     title: file.title?.text ?? basename(path, extname(path)),
     about: file.about?.text,
@@ -185,16 +239,27 @@ export function parseScenario(text: string, path = 'scenario.yaml', options: Loa
       : DEFAULT_TRIALS,
     at: file.at,
     parameters,
-    builds: gathered((one) => one.builds),
-    variants: readVariants(reader, file),
+    builds: [...gathered((one) => one.builds), ...reader.characters.values()],
+    variants,
     encounters: file.encounters ?? [],
     expect: file.expect ?? [],
     sources: reader.sources,
   };
 }
 
+/** Whether a name is a path, or the name of a shipped file. */
+export function isScenarioFile(name: string): boolean {
+  return IS_FILE.test(name) || existsSync(name) || shippedFiles().has(keyOf(name));
+}
+
 /** Reads a scenario from a file, or a shipped one by name. */
 export function loadScenario(file: string, options: LoadOptions = {}): Scenario {
-  const path = existsSync(file) ? file : (shippedFiles().get(keyOf(file)) ?? file);
+  if (!isScenarioFile(file))
+    refuse(wholeFile(file), 'there is no such file or shipped scenario', suggest(file, [...nearbyFiles(), ...shippedFiles().keys()]));
+  if (IS_CHARACTER.test(file))
+    refuse(wholeFile(file), 'this is a character file, not a scenario', 'Read it with "nethits import", or with "from" in a build.');
+  const isOwn = existsSync(file) && !statSync(file).isDirectory();
+  const path = isOwn ? file : (shippedFiles().get(keyOf(file)) ?? file);
+  options.onRead?.(path);
   return parseScenario(readText(path, LIMITS.scenarioBytes), path, options);
 }

@@ -1,0 +1,35 @@
+import type { Command } from 'commander';
+
+export function declareStarting(program: Command): void {
+  program
+    .command('init')
+    .description('write a short commented scenario that runs at once')
+    .argument('[kind]', 'house-rule (the default), encounter, matrix or srs')
+    .argument('[file]', 'default: <kind>.yaml')
+    .option('--force', 'replace the file if it exists')
+    .action(async (kind, file, flags) => (await import('../init.js')).init(kind, file, flags));
+
+  program
+    .command('import')
+    .description('turn Chummer saves and JSON exports into builds')
+    .argument('<files...>', '.chum5, .chum5lz, a Chummer JSON export or an SR6 JSON export')
+    .option('--out <file>', 'write the builds to this file instead of printing them')
+    .option('--force', 'replace that file if it exists')
+    .option('--json', 'print one JSON document')
+    .action(async (files, flags) => (await import('../import.js')).importFiles(files, flags));
+
+  program
+    .command('rules')
+    .description("list a ruleset's rules, actions and catalogue, with their meaning and formulas")
+    .argument('[name]', 'a ruleset, part, shipped house rule or file', 'sr5')
+    .option('--search <text>', 'only entries that have all these words')
+    .option('--diff <other>', 'only what differs under another ruleset, part, file or variant')
+    .option('--variant <name>', 'which variant of a scenario file (default: the baseline)')
+    .option('--json', 'print one JSON document')
+    .action(async (name, flags) => (await import('../rules.js')).rules(name, flags));
+
+  program
+    .command('schema')
+    .description('print the JSON Schema of scenario files, for editors')
+    .action(async () => (await import('../init.js')).printSchema());
+}

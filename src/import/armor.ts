@@ -1,0 +1,54 @@
+import { total, type Draft } from './draft.js';
+import type { Node } from './record.js';
+
+interface Piece {
+  name: string;
+  rating?: number;
+  isAccessory: boolean;
+  /** What it adds when worn over the suit that it was fitted to. */
+  stacked?: number;
+  fittedTo?: string;
+}
+
+/** Reads `12`, `+2` or `Rating`. */
+function ratingOf(item: Node, field: string): number | undefined {
+  return /^\+?\{?rating\}?$/i.test(item.text(field)) ? item.number('rating') : item.maybeNumber(field);
+}
+
+function pieceOf(armor: Node): Piece {
+  const mods = armor.all('armormods', 'armormod').filter((mod) => mod.isOn('equipped'));
+  const change = total(mods.map((mod) => ratingOf(mod, 'armor') ?? 0)) - armor.number('damage');
+  const modified = (value?: number): number | undefined => (value === undefined ? value : Math.max(0, value + change));
+  return {
+    name: armor.english('name'),
+    rating: modified(ratingOf(armor, 'armor')),
+    isAccessory: armor.text('armor').startsWith('+'),
+    stacked: modified(ratingOf(armor, 'armoroverride')),
+    fittedTo: mods.find((mod) => mod.english('name') === 'Custom Fit (Stack)')?.text('extra'),
+  };
+}
+
+/** A save has no total: it is the best worn suit with what stacks on it. */
+export function readArmor(draft: Draft, character: Node): void {
+  const owned = character.all('armors', 'armor');
+  const worn = owned.filter((armor) => armor.isOn('equipped')).map(pieceOf);
+  const outfits = [...worn.filter(({ isAccessory, rating }) => !isAccessory && rating), undefined].map((suit) => {
+    const extras = worn.flatMap((piece) => {
+      const adds = piece.isAccessory ? piece.rating : suit && piece !== suit && piece.fittedTo === suit.name && piece.stacked;
+      return adds ? [{ piece, adds }] : [];
+    });
+    return { suit, extras, base: suit?.rating ?? 0, added: total(extras.map(({ adds }) => adds)) };
+  });
+  const [{ suit, extras, base, added }] = outfits.sort((a, b) => b.base + b.added - a.base - a.added);
+  draft.rest.armor = base;
+  if (suit) draft.derive(`armor ${base}: ${suit.name}, the best suit worn, with its modifications`);
+  if (added) {
+    draft.rest.accessory_armor = added;
+    draft.derive(`accessory_armor ${added}: ${extras.map(({ piece, adds }) => `${piece.name} +${adds}`).join(', ')}`);
+  }
+  const idle = worn.filter((piece) => piece !== suit && !extras.some((extra) => extra.piece === piece));
+  const names = (pieces: Piece[]): string[] => pieces.map(({ name }) => name);
+  draft.leave('Worn armor that adds nothing', names(idle.filter(({ rating }) => rating !== undefined)));
+  draft.leave('Armor with no plain rating', names(idle.filter(({ rating }) => rating === undefined)));
+  draft.leave('Armor that is not worn', owned.filter((armor) => !armor.isOn('equipped')).map((armor) => armor.label()));
+}

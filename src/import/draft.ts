@@ -1,0 +1,112 @@
+import { LIMITS } from '../input/limits.js';
+import { keyOf } from '../input/names.js';
+import { refuse, wholeFile } from '../input/problem.js';
+import { builtInParts, expandParts, type Extendable } from '../rules/library.js';
+import { mergeParts } from '../rules/overlay.js';
+import type { Ruleset } from '../rules/ruleset.js';
+
+/** A weapon, spell or device, under the scenario's own keys. */
+export type Item = Record<string, string | number | boolean | string[] | undefined>;
+
+/** A build under the scenario's own keys. */
+export interface ImportedBuild {
+  attributes: Record<string, number>;
+  skills: Record<string, number>;
+  [key: string]: unknown;
+}
+
+export interface ImportNotes {
+  /** Taken as the file states it. */
+  used: string[];
+  /** Worked out, and how. */
+  derived: string[];
+  left_out: string[];
+}
+
+const rulesets = new Map<string, Ruleset>();
+
+/** A build while it is being read from a file, with the account of how. */
+export class Draft {
+  name = '';
+  readonly notes: ImportNotes = { used: [], derived: [], left_out: [] };
+  readonly attributes: Record<string, number> = {};
+  readonly skills: Record<string, number> = {};
+  readonly adds: Record<string, number> = {};
+  readonly tags = new Set<string>();
+  /** The keys that come before the attributes, and those after the skills. */
+  readonly head: Record<string, unknown> = {};
+  readonly rest: Record<string, unknown> = {};
+  readonly ruleset: Ruleset;
+
+  constructor(
+    readonly file: string,
+    readonly format: string,
+    system: string,
+  ) {
+    const parts = expandParts(builtInParts().get(system) as Extendable, () => undefined);
+    this.ruleset = rulesets.get(system) ?? mergeParts(system, parts);
+    rulesets.set(system, this.ruleset);
+  }
+
+  /** Attributes are the one thing that a file must state. */
+  attribute(key: string, value: number | undefined): void {
+    if (value === undefined || !Number.isInteger(value) || value < 0 || value > LIMITS.dice) {
+      refuse(
+        wholeFile(this.file),
+        `this ${this.format} gives no usable total for ${key}`,
+        'Open it in the program that made it, and save or export it again.',
+      );
+    }
+    this.attributes[key] = value;
+  }
+
+  /** Sets a rank, if the rules know the skill. */
+  skill(name: string, rank: number): void {
+    if (rank <= 0) return;
+    const key = keyOf(name);
+    if (this.ruleset.rules.get(key)?.is === 'skill') this.skills[key] = Math.max(rank, this.skills[key] ?? 0);
+    else this.leave('Skills with no rule here', [`${name} ${rank}`]);
+  }
+
+  stocks(section: string, name: string): boolean {
+    return !!this.ruleset.catalogue.get(section)?.has(keyOf(name));
+  }
+
+  use(what: string, items?: string[]): void {
+    this.note(this.notes.used, what, items);
+  }
+
+  derive(how: string): void {
+    this.note(this.notes.derived, how);
+  }
+
+  leave(what: string, items?: string[]): void {
+    this.note(this.notes.left_out, what, items);
+  }
+
+  finish(): ImportedBuild {
+    const { head, tags, attributes, skills, rest, adds } = this;
+    const isEmpty = (value: unknown): boolean => typeof value === 'object' && !Object.keys(value as object).length;
+    const filled = (keys: object): object => Object.fromEntries(Object.entries(keys).filter(([, value]) => !isEmpty(value)));
+    const build = { ...filled({ ...head, tags: [...tags] }), attributes, skills, ...filled({ ...rest, adds }) };
+    // This drops the keys that have no value.
+    return JSON.parse(JSON.stringify(build)) as ImportedBuild;
+  }
+
+  /** Items under one heading gather on one line. */
+  private note(lines: string[], what: string, items?: string[]): void {
+    const listed = [...new Set(items)].filter((item) => item).join(', ');
+    if (items && !listed) return;
+    const earlier = items ? lines.findIndex((line) => line.startsWith(`${what}: `)) : -1;
+    if (earlier >= 0) lines[earlier] += `, ${listed}`;
+    else lines.push(items ? `${what}: ${listed}` : what);
+  }
+}
+
+export function signed(value: number): string {
+  return value < 0 ? String(value) : `+${value}`;
+}
+
+export function total(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}

@@ -1,0 +1,78 @@
+// Character files are read loosely: a field that is missing or of another shape reads as empty.
+import { parseNumber } from '../input/numbers.js';
+
+/** A node of a parsed XML or JSON document. */
+export class Node {
+  constructor(private readonly value: unknown) {}
+
+  has(key: string): boolean {
+    return this.text(key) !== '';
+  }
+
+  child(key: string): Node {
+    const { value } = this;
+    const found = typeof value === 'object' && value !== null && Object.hasOwn(value, key);
+    return new Node(found ? (value as Record<string, unknown>)[key] : undefined);
+  }
+
+  /** The records at the end of a path. A list of one is written without the list. */
+  all(...path: string[]): Node[] {
+    return path.reduce<Node[]>(
+      (nodes, key) =>
+        nodes.flatMap((node) =>
+          [node.child(key).value].flat().flatMap((item) => (typeof item === 'object' && item ? [new Node(item)] : [])),
+        ),
+      [this],
+    );
+  }
+
+  /** The first of these fields that is not empty. */
+  text(...keys: string[]): string {
+    const texts = keys.map((key) => this.child(key).value).map((value) => (typeof value === 'object' ? '' : String(value ?? '')));
+    return texts.map((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()).find((text) => text) ?? '';
+  }
+
+  /** Exports are translated, and keep the English beside it. */
+  english(key: string): string {
+    return this.text(`${key}_english`, key);
+  }
+
+  /** Chummer writes decimals in its user's language. */
+  maybeNumber(...keys: string[]): number | undefined {
+    return parseNumber(this.text(...keys).replace(/^(\d+),(\d+)$/, '$1.$2'));
+  }
+
+  number(...keys: string[]): number {
+    return this.maybeNumber(...keys) ?? 0;
+  }
+
+  is(key: string): boolean {
+    return /^(true|1)$/i.test(this.text(key));
+  }
+
+  /** A switch that older files leave out is on. */
+  isOn(key: string): boolean {
+    return !this.has(key) || this.is(key);
+  }
+
+  /** Its gear, ware and modifications, at any depth, that are in use. */
+  contents(): Node[] {
+    return INSIDE.flatMap((path) => this.all(...path))
+      .filter((item) => item.isOn('equipped'))
+      .flatMap((item) => [item, ...item.contents()]);
+  }
+
+  /** Its name with its rating, as in "Combat Sense 2". */
+  label(): string {
+    const rating = this.number('rating', 'level');
+    return `${this.english('name')}${rating ? ` ${rating}` : ''}`;
+  }
+}
+
+const INSIDE = [
+  ['gears', 'gear'],
+  ['children', 'gear'],
+  ['children', 'cyberware'],
+  ['armormods', 'armormod'],
+  ['accessories'],
+];
