@@ -4,9 +4,16 @@ import { printable, refuse, wholeFile } from '../input/problem.js';
 import { createFile } from './create.js';
 import { printJson } from './output.js';
 
-export function importFiles(files: string[], { out, force, json }: { out?: string; force?: boolean; json?: boolean }): void {
+export function importFiles(
+  files: string[],
+  { out, force, json }: { out?: string; force?: boolean; json?: boolean },
+): void {
   if (out && files.some((file) => resolve(file) === resolve(out)))
-    refuse(wholeFile(out), 'the builds would replace the character file', 'Give --out another name, such as party.yaml.');
+    refuse(
+      wholeFile(out),
+      'the builds would replace the character file',
+      'Give --out another name, such as party.yaml.',
+    );
   const imported = importCharacters(files);
   if (out) createFile(out, buildsYaml(imported), force);
   if (json) printJson(imported);

@@ -17,7 +17,9 @@ export function printSchema(): void {
 export function init(first = 'house-rule', second: string | undefined, { force }: { force?: boolean }): void {
   const [kind, typed] = !second && /\.ya?ml$/i.test(first) ? ['house-rule', first] : [first, second];
   const kinds = Object.keys(STARTERS);
-  const name = kinds.find((one) => keyOf(one) === keyOf(kind)) ?? refuseUnknown('kind of scenario', { text: kind, at: wholeFile('init') }, kinds);
+  const name =
+    kinds.find((one) => keyOf(one) === keyOf(kind)) ??
+    refuseUnknown('kind of scenario', { text: kind, at: wholeFile('init') }, kinds);
   const file = (typed ?? name).replace(/(?<!\.ya?ml)$/i, '.yaml');
   createFile(file, `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${STARTERS[name]}`, force);
   const schema = join(dirname(file), SCHEMA_FILE);

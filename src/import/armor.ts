@@ -34,7 +34,9 @@ export function readArmor(draft: Draft, character: Node): void {
   const worn = owned.filter((armor) => armor.isOn('equipped')).map(pieceOf);
   const outfits = [...worn.filter(({ isAccessory, rating }) => !isAccessory && rating), undefined].map((suit) => {
     const extras = worn.flatMap((piece) => {
-      const adds = piece.isAccessory ? piece.rating : suit && piece !== suit && piece.fittedTo === suit.name && piece.stacked;
+      const adds = piece.isAccessory
+        ? piece.rating
+        : suit && piece !== suit && piece.fittedTo === suit.name && piece.stacked;
       return adds ? [{ piece, adds }] : [];
     });
     return { suit, extras, base: suit?.rating ?? 0, added: total(extras.map(({ adds }) => adds)) };
@@ -43,12 +45,20 @@ export function readArmor(draft: Draft, character: Node): void {
   draft.rest.armor = base;
   if (suit) draft.derive(`armor ${base}: ${suit.name}, the best suit worn, with its modifications`);
   if (added) {
-    draft.rest.accessory_armor = added;
-    draft.derive(`accessory_armor ${added}: ${extras.map(({ piece, adds }) => `${piece.name} +${adds}`).join(', ')}`);
+    // Chummer's totals already have the burden of accessories beyond Strength, which the rules would take again.
+    const counted = Math.min(added, draft.attributes.strength);
+    const cap = counted < added ? ', up to Strength' : '';
+    draft.rest.accessory_armor = counted;
+    draft.derive(
+      `accessory_armor ${counted}: ${extras.map(({ piece, adds }) => `${piece.name} +${adds}`).join(', ')}${cap}`,
+    );
   }
   const idle = worn.filter((piece) => piece !== suit && !extras.some((extra) => extra.piece === piece));
   const names = (pieces: Piece[]): string[] => pieces.map(({ name }) => name);
   draft.leave('Worn armor that adds nothing', names(idle.filter(({ rating }) => rating !== undefined)));
   draft.leave('Armor with no plain rating', names(idle.filter(({ rating }) => rating === undefined)));
-  draft.leave('Armor that is not worn', owned.filter((armor) => !armor.isOn('equipped')).map((armor) => armor.label()));
+  draft.leave(
+    'Armor that is not worn',
+    owned.filter((armor) => !armor.isOn('equipped')).map((armor) => armor.label()),
+  );
 }

@@ -19,7 +19,10 @@ function readSkills(draft: Draft, character: Node): Map<string, string[]> {
       draft.derive(`${key} ${signed(dice)} dice: the stated modifiers`);
     }
     const listed = skill.all('skillspecializations', 'skillspecialization').map((one) => one.english('name'));
-    specializations.set(key, [...listed, skill.english('spec')].filter((spec) => spec));
+    specializations.set(
+      key,
+      [...listed, skill.english('spec')].filter((spec) => spec),
+    );
   }
   draft.use('Active skills');
   return specializations;
@@ -30,12 +33,16 @@ function readTotals(draft: Draft, character: Node): void {
   const armor = Math.max(0, character.number('armor'));
   const dice = Math.max(1, character.number('initdice'));
   Object.assign(draft.rest, { armor, initiative_dice: dice });
-  draft.use(`The stated totals: armor ${armor}, initiative ${character.text('init')}, defense, soak, limits and condition monitors`);
+  draft.use(
+    `The stated totals: armor ${armor}, initiative ${character.text('init')}, defense, soak, limits and condition monitors`,
+  );
   const match = (into: Record<string, unknown>, key: string, field: string, expected: number): void => {
     const stated = character.maybeNumber(field);
     if (stated === undefined || stated === expected) return;
     into[key] = stated - expected;
-    draft.derive(`${key} ${signed(stated - expected)}: the file states ${stated} where the rules alone give ${expected}`);
+    draft.derive(
+      `${key} ${signed(stated - expected)}: the file states ${stated} where the rules alone give ${expected}`,
+    );
   };
   match(draft.rest, 'initiative_bonus', 'initvalue', reaction + intuition);
   match(draft.rest, 'defense_dice', 'dodge', reaction + intuition);
@@ -77,16 +84,23 @@ export function readExport(character: Node, file: string): Draft {
   // The stated reach of every melee weapon includes its user's, which bare hands show alone.
   const hands = character.all('weapons', 'weapon').find(isBareHands);
   const { damage, reach = 0 } = hands ? weaponLine(draft, hands) : {};
-  Object.assign(draft.rest, { reach: reach || undefined, unarmed_damage: (damage?.strength && damage.value) || undefined });
+  Object.assign(draft.rest, {
+    reach: reach || undefined,
+    unarmed_damage: (damage?.strength && damage.value) || undefined,
+  });
   if (damage?.kind.startsWith('P')) draft.tags.add('hard_fists');
   readDevices(draft, character);
-  readBelongings(draft, character);
   readWeapons(draft, character, specializations, (weapon) => {
     const line = weaponLine(draft, weapon);
     return { ...line, reach: keyOf(weapon.text('type')) === 'melee' ? line.reach - reach : 0 };
   });
   draft.derive("Weapons: the stated totals, less what the rules add for their user's Strength and reach");
-  readSpells(draft, character, { specializations: specializations.get('spellcasting') ?? [], drain: () => 0, dice: () => 0 });
+  readSpells(draft, character, {
+    specializations: specializations.get('spellcasting') ?? [],
+    drain: () => 0,
+    dice: () => 0,
+  });
+  readBelongings(draft, character);
   draft.leave('Specializations, except on a weapon or spell marked with one', [...specializations.values()].flat());
   return draft;
 }

@@ -46,7 +46,9 @@ const AMMUNITION: [RegExp, string][] = [
 ];
 
 function readBonuses(draft: Draft, bonuses: Improvements): void {
-  const extraDice = total(['InitiativeDice', 'InitiativeDiceAdd', 'InitiativePass', 'InitiativePassAdd'].map((kind) => bonuses.value(kind)));
+  const extraDice = total(
+    ['InitiativeDice', 'InitiativeDiceAdd', 'InitiativePass', 'InitiativePassAdd'].map((kind) => bonuses.value(kind)),
+  );
   draft.rest.initiative_dice = Math.max(1, 1 + extraDice);
   draft.derive(`initiative_dice ${draft.rest.initiative_dice}: 1, and ${extraDice} from bonuses`);
   const copy = (kinds: Record<string, string>, into: Record<string, unknown>): void => {
@@ -73,21 +75,29 @@ function readSkills(draft: Draft, character: Node, bonuses: Improvements): Map<s
   const specializations = new Map<string, string[]>();
   const listed = character.all('newskills', 'skills', 'skill');
   for (const skill of listed) {
-    const [name, group] = SKILL_IDS.get(skill.text('suid').slice(0, 8).toLowerCase()) ?? [skill.text('name') || `id ${skill.text('suid')}`];
-    const ofGroup = (...kinds: string[]): number => (group ? total(kinds.map((kind) => bonuses.value(kind, group))) : 0);
-    const shared = points(groups.find((one) => one.text('name') === group)) + ofGroup('SkillGroupBase', 'SkillGroupLevel');
+    const [name, group] = SKILL_IDS.get(skill.text('suid').slice(0, 8).toLowerCase()) ?? [
+      skill.text('name') || `id ${skill.text('suid')}`,
+    ];
+    const ofGroup = (...kinds: string[]): number =>
+      group ? total(kinds.map((kind) => bonuses.value(kind, group))) : 0;
+    const shared =
+      points(groups.find((one) => one.text('name') === group)) + ofGroup('SkillGroupBase', 'SkillGroupLevel');
     const granted = bonuses.value('SkillBase', name) + bonuses.value('SkillLevel', name);
     draft.skill(name, points(skill) + shared + granted);
     const key = keyOf(name);
     if (!Object.hasOwn(draft.skills, key)) continue;
     if (granted) draft.derive(`${key} ${draft.skills[key]}: ${granted} of these ranks are granted by a bonus`);
-    if (skill.has('specific')) draft.derive(`${key}: ranks in ${skill.text('specific')} count for every weapon of that skill`);
+    if (skill.has('specific'))
+      draft.derive(`${key}: ranks in ${skill.text('specific')} count for every weapon of that skill`);
     const dice = bonuses.value('Skill', name) + ofGroup('SkillGroup');
     if (dice) {
       draft.adds[key] = dice;
       draft.derive(`${key} ${signed(dice)} dice: Skill bonuses`);
     }
-    specializations.set(key, skill.all('specs', 'spec').map((spec) => spec.text('name')));
+    specializations.set(
+      key,
+      skill.all('specs', 'spec').map((spec) => spec.text('name')),
+    );
   }
   if (listed.length) draft.use('Active skills');
   else draft.leave('Skills: the file lists none in the form that current versions of Chummer save. Save it again');
@@ -109,13 +119,20 @@ function stacked(accessories: Node[], field: string, groupOf: (accessory: Node) 
 function weaponLine(draft: Draft, weapon: Node, gear: Node[]): WeaponLine {
   const accessories = accessoriesOf(weapon);
   const added = (field: string): number => stacked(accessories, field, () => '');
-  const aim = stacked(accessories, 'accuracy', (one) => (/^(smartgun|laser sight|holographic)/i.test(one.text('name')) ? 'sights' : ''));
+  const aim = stacked(accessories, 'accuracy', (one) =>
+    /^(smartgun|laser sight|holographic)/i.test(one.text('name')) ? 'sights' : '',
+  );
   const steadying = stacked(accessories, 'rc', (one) => (one.number('rcgroup') ? one.text('rcgroup') : ''));
   const [damage, ap] = [parseDamage(weapon.text('damage')), bestNumber(weapon.text('ap'))];
   const [physical, offset = '0'] = /^\{?physical\}?([+-]\d+)?$/i.exec(weapon.text('accuracy').replace(/\s/g, '')) ?? [];
   const stated = weapon.maybeNumber('accuracy');
   const beyond = Number(offset) + aim;
-  const changes = Object.entries({ Accuracy: aim, 'recoil compensation': steadying, damage: added('damage'), AP: added('ap') })
+  const changes = Object.entries({
+    Accuracy: aim,
+    'recoil compensation': steadying,
+    damage: added('damage'),
+    AP: added('ap'),
+  })
     .filter(([, value]) => value)
     .map(([what, value]) => `${what} ${signed(value)}`);
   if (damage && changes.length) draft.derive(`${weapon.text('name')}: ${changes.join(', ')} from accessories`);
@@ -142,7 +159,6 @@ export function readSave(character: Node, file: string): Draft {
   readArmor(draft, character);
   readBonuses(draft, bonuses);
   readDevices(draft, character);
-  readBelongings(draft, character);
   const gear = character.contents();
   readWeapons(draft, character, specializations, (weapon) => weaponLine(draft, weapon, gear));
   readSpells(draft, character, {
@@ -150,6 +166,7 @@ export function readSave(character: Node, file: string): Draft {
     drain: (spell) => bonuses.value('DrainValue') + bonuses.value('SpellCategoryDrain', spell.text('category')),
     dice: (spell) => bonuses.value('SpellCategory', spell.text('category')),
   });
+  readBelongings(draft, character);
   draft.leave('Specializations, except on a weapon or spell marked with one', [...specializations.values()].flat());
   draft.leave('Bonuses that are conditional or have no rule here', bonuses.leftOver());
   return draft;

@@ -70,9 +70,9 @@ export function readBelongings(draft: Draft, character: Node): void {
     return found;
   };
   for (const [name, tag] of TAGGED) if (first(everything, name)) draft.tags.add(tag);
-  if (first(withContents(ware), /^smartlink/i)) draft.rest.smartlink = 'implanted';
-  else if (first(worn, /^smartlink/i)) draft.rest.smartlink = 'worn';
-  draft.rest.medkit = first(worn, /^medkit(?! supplies)/i)?.number('rating') || undefined;
+  if (first(withContents(ware), /^smartlink/i)) draft.head.smartlink = 'implanted';
+  else if (first(worn, /^smartlink/i)) draft.head.smartlink = 'worn';
+  draft.head.medkit = first(worn, /^medkit(?! supplies)/i)?.number('rating') || undefined;
   draft.use('Senses, aids and knacks', labels([...used]));
 
   const counted = labels([...ware, ...powers]);
@@ -82,7 +82,7 @@ export function readBelongings(draft: Draft, character: Node): void {
     draft.leave("A cyberlimb's own Agility and Strength, beyond what they add to the totals");
   const unused = (items: Node[]): string[] => labels(items.filter((item) => !used.has(item)));
   draft.leave('Qualities, beyond any bonus named above', unused(qualities));
-  draft.leave('Gear', unused(gear.filter((item) => !draft.notes.used.some((line) => line.includes(item.english('name'))))));
+  draft.leave('Other gear', unused(gear.filter((item) => !draft.carries(item.english('name')))));
   for (const [what, ...path] of OTHERS) draft.leave(what, labels(character.all(...path)));
   const boxes = character.number('physicalcmfilled') + character.number('stuncmfilled');
   if (boxes) draft.leave(`${boxes} boxes of damage: the build starts unhurt`);
@@ -135,11 +135,19 @@ export function readSpells(draft: Draft, character: Node, casting: Casting): voi
     const [drain, dice] = [casting.drain(spell), casting.dice(spell)];
     if (drain) draft.derive(`${name}: drain ${code}, and ${signed(drain)} from bonuses`);
     const specialization = casting.specializations.includes(spell.english('category')) || undefined;
-    return [{ name, ...own, drain: Number(offset.replace(/\s/g, '')) + drain, dice: dice || undefined, specialization }];
+    return [
+      { name, ...own, drain: Number(offset.replace(/\s/g, '')) + drain, dice: dice || undefined, specialization },
+    ];
   });
   draft.rest.spells = spells.slice(0, MOST_SPELLS);
-  draft.leave(`Spells past the first ${MOST_SPELLS}`, spells.slice(MOST_SPELLS).map(({ name }) => String(name)));
-  const resisted = character.child('tradition').english('drainattributes') || character.child('tradition').text('drain') || character.text('traditiondrain');
+  draft.leave(
+    `Spells past the first ${MOST_SPELLS}`,
+    spells.slice(MOST_SPELLS).map(({ name }) => String(name)),
+  );
+  const resisted =
+    character.child('tradition').english('drainattributes') ||
+    character.child('tradition').text('drain') ||
+    character.text('traditiondrain');
   const partner = Object.entries(ATTRIBUTES).find(([code]) => code !== 'WIL' && resisted.includes(code))?.[1];
   if (!partner || !character.is('magician')) return;
   draft.use(`Drain is resisted with willpower and ${partner}`);

@@ -60,6 +60,10 @@ export function decodeDocument(bytes: Buffer, file: string): Node {
     return new Node(text.startsWith('<') ? parseXml(text, file) : JSON.parse(text));
   } catch (error) {
     if ((error as Error).name === 'InputError') throw error;
-    return refuse(wholeFile(file), `the file is damaged or cut short: ${(error as Error).message.slice(0, 120)}`, FORMATS);
+    return refuse(
+      wholeFile(file),
+      `the file is damaged or cut short: ${(error as Error).message.slice(0, 120)}`,
+      FORMATS,
+    );
   }
 }

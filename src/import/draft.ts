@@ -72,6 +72,13 @@ export class Draft {
     return !!this.ruleset.catalogue.get(section)?.has(keyOf(name));
   }
 
+  /** Whether the build has a weapon or device of that name. */
+  carries(name: string): boolean {
+    return Object.values(this.rest)
+      .flat()
+      .some((item) => (item as Item | undefined)?.name === name);
+  }
+
   use(what: string, items?: string[]): void {
     this.note(this.notes.used, what, items);
   }
@@ -87,7 +94,8 @@ export class Draft {
   finish(): ImportedBuild {
     const { head, tags, attributes, skills, rest, adds } = this;
     const isEmpty = (value: unknown): boolean => typeof value === 'object' && !Object.keys(value as object).length;
-    const filled = (keys: object): object => Object.fromEntries(Object.entries(keys).filter(([, value]) => !isEmpty(value)));
+    const filled = (keys: object): object =>
+      Object.fromEntries(Object.entries(keys).filter(([, value]) => !isEmpty(value)));
     const build = { ...filled({ ...head, tags: [...tags] }), attributes, skills, ...filled({ ...rest, adds }) };
     // This drops the keys that have no value.
     return JSON.parse(JSON.stringify(build)) as ImportedBuild;
@@ -95,10 +103,10 @@ export class Draft {
 
   /** Items under one heading gather on one line. */
   private note(lines: string[], what: string, items?: string[]): void {
-    const listed = [...new Set(items)].filter((item) => item).join(', ');
+    const listed = [...new Set(items)].filter((item) => item).join('; ');
     if (items && !listed) return;
     const earlier = items ? lines.findIndex((line) => line.startsWith(`${what}: `)) : -1;
-    if (earlier >= 0) lines[earlier] += `, ${listed}`;
+    if (earlier >= 0) lines[earlier] += `; ${listed}`;
     else lines.push(items ? `${what}: ${listed}` : what);
   }
 }

@@ -2,7 +2,8 @@ import { total } from './draft.js';
 import type { Node } from './record.js';
 
 /** Kinds that are only bookkeeping, or that the file's totals and the lists of gear already count. */
-const SPOKEN_FOR = /^(Text|Restricted|Attribute|Attributelevel|Special(Tab|Skills)|MentorSpirit|Tradition|Smartlink|AdeptPower.*|MetageneticLimit|.*Cost|Notoriety|Essence.*)$/i;
+const SPOKEN_FOR =
+  /^(Text|Restricted|Attribute|Attributelevel|Special(Tab|Skills)|MentorSpirit|Tradition|Smartlink|AdeptPower.*|MetageneticLimit|.*Cost|Notoriety|Essence.*)$/i;
 
 /** The bonuses in a Chummer save. It remembers which were asked for, so that the rest can be reported. */
 export class Improvements {
@@ -29,11 +30,17 @@ export class Improvements {
    */
   value(kind: string, name = ''): number {
     const groups = new Map<string, number[]>();
-    for (const one of this.of(kind, name)) groups.set(one.text('unique'), [...(groups.get(one.text('unique')) ?? []), one.number('val')]);
+    for (const one of this.of(kind, name))
+      groups.set(one.text('unique'), [...(groups.get(one.text('unique')) ?? []), one.number('val')]);
     const sum = (unique: string): number => total(groups.get(unique) ?? []);
     const best = (unique: string): number => Math.max(...(groups.get(unique) ?? []));
-    const exclusive = groups.has('precedence0') ? best('precedence0') : groups.has('precedence1') ? sum('precedence1') : undefined;
-    if (exclusive === undefined) return Math.trunc(total([...groups.keys()].map((unique) => (unique ? best(unique) : sum('')))));
+    const exclusive = groups.has('precedence0')
+      ? best('precedence0')
+      : groups.has('precedence1')
+        ? sum('precedence1')
+        : undefined;
+    if (exclusive === undefined)
+      return Math.trunc(total([...groups.keys()].map((unique) => (unique ? best(unique) : sum('')))));
     return Math.trunc(Math.max(exclusive + sum('precedence-1'), groups.has('') ? sum('') : -Infinity));
   }
 
@@ -44,7 +51,9 @@ export class Improvements {
       .map((one) => {
         const subject = one.text('improvedname').replace(/^[\da-f-]{36}$/, one.text('unique').replaceAll('$', '$$$$'));
         const condition = one.has('condition') ? `(${one.text('condition')})` : '';
-        return [one.text('improvementttype'), subject, one.number('val') || '', condition].filter((part) => part).join(' ');
+        return [one.text('improvementttype'), subject, one.number('val') || '', condition]
+          .filter((part) => part)
+          .join(' ');
       });
   }
 }

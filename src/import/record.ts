@@ -28,7 +28,9 @@ export class Node {
 
   /** The first of these fields that is not empty. */
   text(...keys: string[]): string {
-    const texts = keys.map((key) => this.child(key).value).map((value) => (typeof value === 'object' ? '' : String(value ?? '')));
+    const texts = keys
+      .map((key) => this.child(key).value)
+      .map((value) => (typeof value === 'object' ? '' : String(value ?? '')));
     return texts.map((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()).find((text) => text) ?? '';
   }
 

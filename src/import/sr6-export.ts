@@ -11,7 +11,10 @@ export function readSr6Export(character: Node, file: string): Draft {
   draft.name = character.text('streetName', 'name');
   draft.head.system = 'sr6';
   const stated = (key: string): number | undefined =>
-    character.all('attributes').find((one) => keyOf(one.text('id')) === key)?.maybeNumber('modifiedValue', 'points');
+    character
+      .all('attributes')
+      .find((one) => keyOf(one.text('id')) === key)
+      ?.maybeNumber('modifiedValue', 'points');
   for (const key of ATTRIBUTES) draft.attribute(key, stated(key));
   readMetatype(draft, character.text('metaType'));
   return draft;

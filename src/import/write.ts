@@ -8,7 +8,10 @@ const HEADINGS = { used: 'Used', derived: 'Derived', left_out: 'Left out' } as c
 const BUILD_DEPTH = 6;
 
 function bullet(text: string): string[] {
-  const lines = printable(text).replace(/\s+/g, ' ').match(new RegExp(`\\S.{0,${WIDTH}}(?= |$)|\\S+`, 'g')) ?? [];
+  const lines =
+    printable(text)
+      .replace(/\s+/g, ' ')
+      .match(new RegExp(`\\S.{0,${WIDTH}}(?= |$)|\\S+`, 'g')) ?? [];
   return lines.map((line, index) => `  ${index ? ' ' : '-'} ${line}`);
 }
 
@@ -18,7 +21,8 @@ export function buildsYaml({ builds, notes }: Imported): string {
   visit(document, {
     Map: (_, node, path) => void (node.flow = path.length > BUILD_DEPTH),
     Seq: (_, node, path) =>
-      void (node.flow = path.length > BUILD_DEPTH + 1 || node.toJSON().every((item: unknown) => typeof item === 'string')),
+      void (node.flow =
+        path.length > BUILD_DEPTH + 1 || node.toJSON().every((item: unknown) => typeof item === 'string')),
   });
   (document.get('builds') as YAMLMap<Scalar<string>>).items.forEach(({ key }, index) => {
     const { file, format, ...account } = notes[key.value];

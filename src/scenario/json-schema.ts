@@ -14,7 +14,12 @@ const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
 function builtInRulesets(): Ruleset[] {
   return [...builtInParts().values()]
     .filter(({ specs }) => specs.length > 1)
-    .map((part) => mergeParts(part.name, expandParts(part, () => undefined)));
+    .map((part) =>
+      mergeParts(
+        part.name,
+        expandParts(part, () => undefined),
+      ),
+    );
 }
 
 /** Offers names for completion, and still allows any other. */
@@ -42,7 +47,15 @@ export function scenarioSchema(): Record<string, unknown> {
         .filter((rule) => fits(rule) && prefix.test(rule.key))
         .map((rule) => {
           const help = { description: meaningOf(rule) };
-          return [rule.key.replace(prefix, ''), rule.values ? offering(rule.values.map(({ key }) => key), help) : help];
+          return [
+            rule.key.replace(prefix, ''),
+            rule.values
+              ? offering(
+                  rule.values.map(({ key }) => key),
+                  help,
+                )
+              : help,
+          ];
         }),
     );
   const isStat = ({ is }: Rule): boolean => is === 'stat';
@@ -63,7 +76,14 @@ export function scenarioSchema(): Record<string, unknown> {
     do: actions,
     class: names((one) => one.catalogue.get('classes')?.keys() ?? []),
   };
-  const helped: Record<string, string> = { attributes: 'attributes', skills: 'skills', rules: 'rules', modifiers: 'rules', stats: 'rules', adds: 'rules' };
+  const helped: Record<string, string> = {
+    attributes: 'attributes',
+    skills: 'skills',
+    rules: 'rules',
+    modifiers: 'rules',
+    stats: 'rules',
+    adds: 'rules',
+  };
 
   const tidy = (node: unknown): unknown => {
     if (Array.isArray(node)) return node.map(tidy);
@@ -85,5 +105,9 @@ export function scenarioSchema(): Record<string, unknown> {
   const schema = tidy(
     z.toJSONSchema(scenarioFile, { io: 'input', unrepresentable: 'any', target: 'draft-7', reused: 'ref' }),
   ) as Schema;
-  return { title: 'nethits scenario', ...schema, definitions: { ...(schema.definitions as Properties), ...definitions } };
+  return {
+    title: 'nethits scenario',
+    ...schema,
+    definitions: { ...(schema.definitions as Properties), ...definitions },
+  };
 }

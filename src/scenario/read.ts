@@ -118,10 +118,13 @@ class Reader {
   /** A build with `from` is like the character in that file, so its other keys are a patch. */
   private follow(sheet: Sheet): void {
     const from = sheet.from as Text;
-    if (sheet.like ?? sheet.build) refuse(from.at, `a build cannot have both "from" and "${sheet.like ? 'like' : 'build'}"`, 'Keep one.');
+    if (sheet.like ?? sheet.build)
+      refuse(from.at, `a build cannot have both "from" and "${sheet.like ? 'like' : 'build'}"`, 'Keep one.');
     const path = pathOf(from);
     if (!this.characters.has(resolve(path))) {
-      const [character] = this.read(path, () => buildsYaml(importCharacters([path], from.at))).builds ?? refuse(from.at, `"${from.text}" holds no character`);
+      const [character] =
+        this.read(path, () => buildsYaml(importCharacters([path], from.at))).builds ??
+        refuse(from.at, `"${from.text}" holds no character`);
       const name = `character ${this.characters.size + 1} (${basename(path)})`;
       const value = { ...character.value, name: nameOf(character) };
       this.characters.set(resolve(path), { key: keyOf(name), name, at: from.at, value });
@@ -255,9 +258,17 @@ export function isScenarioFile(name: string): boolean {
 /** Reads a scenario from a file, or a shipped one by name. */
 export function loadScenario(file: string, options: LoadOptions = {}): Scenario {
   if (!isScenarioFile(file))
-    refuse(wholeFile(file), 'there is no such file or shipped scenario', suggest(file, [...nearbyFiles(), ...shippedFiles().keys()]));
+    refuse(
+      wholeFile(file),
+      'there is no such file or shipped scenario',
+      suggest(file, [...nearbyFiles(), ...shippedFiles().keys()]),
+    );
   if (IS_CHARACTER.test(file))
-    refuse(wholeFile(file), 'this is a character file, not a scenario', 'Read it with "nethits import", or with "from" in a build.');
+    refuse(
+      wholeFile(file),
+      'this is a character file, not a scenario',
+      'Read it with "nethits import", or with "from" in a build.',
+    );
   const isOwn = existsSync(file) && !statSync(file).isDirectory();
   const path = isOwn ? file : (shippedFiles().get(keyOf(file)) ?? file);
   options.onRead?.(path);

@@ -71,7 +71,11 @@ function open(name: string, variantName?: string): Opened {
         variants.map((one) => one.name),
       ))
     : variants[0];
-  return { name: variants.length > 1 ? variant.name : name, scenario, ruleset: new Rulebook(scenario, variant).ruleset };
+  return {
+    name: variants.length > 1 ? variant.name : name,
+    scenario,
+    ruleset: new Rulebook(scenario, variant).ruleset,
+  };
 }
 
 /** A dotted name that is not a key. */
@@ -84,7 +88,9 @@ function entriesOf(ruleset: Ruleset, described: Described[]): Map<Described, Rul
     described.map((entry): [Described, RuleEntry] => {
       const { what, name, about, text, at } = entry;
       const names = NOT_FORMULAS.has(what) ? [] : (text.match(NAME) ?? []).map(keyOf);
-      const reads = [...new Set(names)].filter((one) => one !== 'none' && (symbols.follow(one) ?? ruleset.tables.has(one)));
+      const reads = [...new Set(names)].filter(
+        (one) => one !== 'none' && (symbols.follow(one) ?? ruleset.tables.has(one)),
+      );
       const source = describePlace(at).replace(BUILT_IN, '');
       return [entry, { what, name, about, formula: text, reads, read_by: [], source }];
     }),

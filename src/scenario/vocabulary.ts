@@ -59,7 +59,11 @@ const FUNCTIONS = {
   'highest(selection, x)': 'The greatest over a selection.',
 };
 
-function words(what: string, meanings: Record<string, string>, prefix = ''): { what: string; name: string; about: string }[] {
+function words(
+  what: string,
+  meanings: Record<string, string>,
+  prefix = '',
+): { what: string; name: string; about: string }[] {
   return Object.entries(meanings).map(([name, about]) => ({ what, name: prefix + name, about }));
 }
 
