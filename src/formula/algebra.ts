@@ -134,6 +134,11 @@ export function divide(a: Expr, b: Expr, problem: Problem): Expr {
 
 /** Dice and boxes are whole. */
 export function whole(expr: Expr, problem: Problem): Expr {
+  return expr.whole ? expr : storable(expr, problem);
+}
+
+/** What is kept in memory must be whole, and no larger than a counter can be. */
+export function storable(expr: Expr, problem: Problem): Expr {
   if (expr.whole && expr.least >= -LARGEST && expr.most <= LARGEST) return expr;
   const least = expr.least > -LARGEST && expr.least < LARGEST ? Math.floor(expr.least) : -LARGEST;
   const most = expr.most < LARGEST && expr.most > least ? Math.ceil(expr.most) : LARGEST;

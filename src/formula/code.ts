@@ -19,8 +19,6 @@ export interface Host {
   nearMisses(misses: number, hitOn: number, glitchAt: number, glitched: number): number;
   /** Draw number `drawn` of 0 to `count` - 1, without replacement. */
   shuffled(drawn: number, count: number): number;
-  /** This entity's place in the initiative order may have changed. */
-  reorder(slot: number): void;
   note(note: number, ...values: number[]): void;
 }
 
@@ -33,14 +31,33 @@ export interface Memory {
   counts: Float64Array;
 }
 
+/** Everything that generated code can call. */
+export interface Services {
+  roller: Roller;
+  host: Host;
+  /** This entity's place in the initiative order may have changed. */
+  reorder: (slot: number) => void;
+}
+
 let instances = 0;
 
+/** V8 shares optimised code between identical sources, and then cannot treat what they close over as constant. */
+function evaluate<T>(body: string, given?: unknown[]): T {
+  return (new Function('given', `'use strict'; // ${instances++}\n${body}`) as (given?: unknown[]) => T)(given);
+}
+
 /** Brings a program to life on this memory, and returns its entry points. */
-export function instantiate<Entries>(code: Code, memory: Memory, roller: Roller, host: Host): Entries {
-  // V8 shares optimised code between identical sources, and then cannot treat the arrays as constants.
-  const head = `'use strict'; // ${instances++}\nconst [S, Z, P, M, U, K, F, roller, host] = given;\n`;
+export function instantiate<Entries>(code: Code, memory: Memory, { roller, host, reorder }: Services): Entries {
   const { state, start, parameters, measures, counts } = memory;
   const tables = [Int32Array.from(code.wholes), Float64Array.from(code.fractions)];
-  const create = new Function('given', head + code.source) as (given: unknown[]) => Entries;
-  return create([state, start, parameters, measures, counts, ...tables, roller, host]);
+  const head = 'const [S, Z, P, M, U, K, F, roller, host, reorder] = given;\n';
+  return evaluate(head + code.source, [state, start, parameters, measures, counts, ...tables, roller, host, reorder]);
+}
+
+/**
+ * A copy of one of our own functions that V8 optimises apart from every other. Variants that share a hot loop's call
+ * sites run at about half speed. The function must refer to nothing outside itself.
+ */
+export function freshCopy<F extends (...args: never[]) => unknown>(original: F): F {
+  return evaluate(`return ${original.toString()};`);
 }

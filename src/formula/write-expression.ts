@@ -1,6 +1,6 @@
 import { refuse } from '../input/problem.js';
 import { canBeZero, REDUCTION_START } from './algebra.js';
-import { partsOf, SLACK, slotsOf, type Expr, type Store } from './expression.js';
+import { FALSE, partsOf, SLACK, slotsOf, type Expr, type Store } from './expression.js';
 import type { Layout } from './layout.js';
 import type { Liveness } from './liveness.js';
 
@@ -19,7 +19,14 @@ type Input = Store | Expr;
 const TESTS = new Set(['not', '<', '<=', '==', 'and', 'or']);
 const INT32 = 2 ** 31;
 
+const isSmallWhole = ({ whole, least, most }: Expr): boolean => whole && least > -INT32 / 2 && most < INT32 / 2;
 const numeral = (value: number): string => (value < 0 ? `(${value})` : String(value));
+
+/** The index at which values turn from zero to not, or back, if they do so just once. Otherwise 0. */
+function stepOf(values: readonly number[]): number {
+  const turns = values.flatMap((value, index) => (index && !value !== !values[index - 1] ? [index] : []));
+  return turns.length === 1 ? turns[0] : 0;
+}
 
 export function offset(code: string, by: number): string {
   return by ? `${code} ${by < 0 ? '-' : '+'} ${Math.abs(by)}` : code;
@@ -88,6 +95,8 @@ export class ExpressionWriter {
 
   /** The expression as a condition. */
   test(expr: Expr): string {
+    const step = expr.op === 'lookup' ? stepOf(expr.values) : 0;
+    if (step) return `${this.value(expr.args[0])} ${expr.op === 'lookup' && expr.values[0] ? '<' : '>='} ${slotsOf(expr.args[0])[step]}`;
     if (!TESTS.has(expr.op) || this.isKnown(expr)) return `${this.value(expr)} !== 0`;
     this.spend();
     const [first, ...rest] = expr.args;
@@ -151,7 +160,7 @@ export class ExpressionWriter {
       case 'min':
       case 'max':
       case 'abs':
-        return `Math.${expr.op}(${expr.args.map((arg) => this.value(arg)).join(', ')})`;
+        return expr.op !== 'abs' && expr.args.every(isSmallWhole) ? this.extreme(expr.op, a, b) : `Math.${expr.op}(${expr.args.map((arg) => this.value(arg)).join(', ')})`;
       case 'floor':
       case 'ceil':
       case 'round':
@@ -170,6 +179,20 @@ export class ExpressionWriter {
       default:
         return `(+(${this.test(expr)}))`;
     }
+  }
+
+  /** Without a branch: whether hits pass a limit is just what a processor cannot predict. */
+  private extreme(op: 'min' | 'max', a: Expr, b: Expr): string {
+    const [other, fixed] = a.op === 'const' ? [b, a] : [a, b];
+    const difference = `(t = ${fixed === FALSE ? this.value(other) : `${this.value(other)} - ${this.kept(fixed)}`})`;
+    const part = `(${difference} & ${op === 'max' ? '~' : ''}(t >> 31))`;
+    return fixed === FALSE ? part : `(${part} + ${fixed.op === 'const' || fixed.op === 'var' ? this.value(fixed) : this.name(fixed)})`;
+  }
+
+  /** The expression, left in its local. */
+  private kept(expr: Expr): string {
+    const code = this.value(expr);
+    return expr.op === 'const' || expr.op === 'var' || this.isKnown(expr) ? code : `(${this.name(expr)} = ${code})`;
   }
 
   private lookup(expr: Expr, values: readonly number[]): string {

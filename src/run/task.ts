@@ -1,9 +1,10 @@
 // The work that a thread does: play a run of trials, or walk every branch, for each variant of one group.
 import { ExactRoller } from '../dice/exact.js';
-import { sampledRoller, type StreamKey } from '../dice/sampled.js';
+import { sampledRoller, type SampledRoller, type StreamKey } from '../dice/sampled.js';
 import { Machine } from '../engine/play/machine.js';
 import { walkExactly } from '../engine/play/walk.js';
 import type { Program } from '../engine/program.js';
+import { freshCopy } from '../formula/code.js';
 import { Bins } from '../stats/bins.js';
 import { BLOCK, productsOf, type Tally } from '../stats/tally.js';
 
@@ -15,6 +16,7 @@ export interface Task {
 
 interface Table {
   machine: Machine;
+  playBlock: (first: number, rows: number) => void;
   bins: Bins;
 }
 
@@ -26,12 +28,23 @@ const exactRoller = new ExactRoller();
 /** Machines are kept between tasks, since V8 takes a while to bring each up to speed. */
 const kept = new Map<string, Table>();
 
+function blockPlayer({ begin }: SampledRoller, play: Machine['play'], columns: number): Table['playBlock'] {
+  return (first, rows) => {
+    for (let row = 0; row < rows; row++) {
+      begin(first + row);
+      play(row * columns);
+    }
+  };
+}
+
+function createTable(program: Program, exact: boolean): Table {
+  const machine = new Machine(program, exact ? exactRoller : sampledRoller, BLOCK);
+  return { machine, bins: new Bins(program.columns), playBlock: freshCopy(blockPlayer)(sampledRoller, machine.play, program.columns) };
+}
+
 function tableFor({ id, program }: Task['programs'][number], exact: boolean, point: Task['point']): Table {
   const key = `${id} ${exact}`;
-  const table = kept.get(key) ?? {
-    machine: new Machine(program, exact ? exactRoller : sampledRoller, BLOCK),
-    bins: new Bins(program.columns),
-  };
+  const table = kept.get(key) ?? createTable(program, exact);
   // It is put back only when its task has finished, so that an error cannot leave it half used.
   kept.delete(key);
   table.machine.setUp(point);
@@ -43,13 +56,6 @@ function collect({ programs, work }: Task, tables: Table[], trials: number, prod
   tables.forEach((table, index) => kept.set(`${programs[index].id} ${'branches' in work}`, table));
   for (const key of kept.keys()) if (kept.size > Math.max(MOST_KEPT, tables.length)) kept.delete(key);
   return { trials, histograms, counts: tables.map(({ machine }) => [...machine.memory.counts]), products };
-}
-
-function playBlock({ play, program }: Machine, first: number, rows: number): void {
-  for (let row = 0, { columns } = program; row < rows; row++) {
-    sampledRoller.begin(first + row);
-    play(row * columns);
-  }
 }
 
 function sumOfProducts(
@@ -76,8 +82,8 @@ function sample(task: Task, key: StreamKey, from: number, to: number): Tally {
   sampledRoller.useKey(key);
   for (let first = from; first < to; first += BLOCK) {
     const rows = Math.min(BLOCK, to - first);
-    for (const { machine, bins } of tables) {
-      playBlock(machine, first, rows);
+    for (const { machine, bins, playBlock } of tables) {
+      playBlock(first, rows);
       bins.add(machine.memory.measures, rows, 1);
     }
     for (let index = 0; index < pairs.length; index++) {

@@ -1,5 +1,5 @@
 // What every kind of encounter shares: set-up, metrics, and the finished program.
-import { and, atMost, choice, equal, plus, rounded, truth } from '../../formula/algebra.js';
+import { and, atMost, choice, equal, plus, rounded, storable, truth } from '../../formula/algebra.js';
 import { constant, FALSE, TRUE, variable, type Expr } from '../../formula/expression.js';
 import type { Unit } from '../../formula/statement.js';
 import { writeProgram } from '../../formula/write-program.js';
@@ -45,7 +45,7 @@ export function measuring(compiler: Compiler, wanted: Iterable<Metric>, scope: S
   const columns: ((row: Expr) => void)[] = [];
   const column = (metric: Metric, read: () => Expr): number => {
     const offset = constant(columns.length);
-    const value = (): Expr => builder.whole(`the metric "${metric.key}"`, metric.at, read);
+    const value = (): Expr => builder.whole(`the metric "${metric.key}"`, metric.at, read, storable);
     return columns.push((row) => builder.emit({ do: 'measure', index: plus(row, offset), value: value() })) - 1;
   };
   for (const metric of wanted) {

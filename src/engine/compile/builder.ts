@@ -104,17 +104,25 @@ export class Builder {
   }
 
   /** Reads a value that must be whole. A fraction is blamed on the designer's formula that made it. */
-  whole(what: string, at: Place, read: () => Expr): Expr {
+  whole(what: string, at: Place, read: () => Expr, check = whole): Expr {
     const from = this.marks.length;
     const value = read();
     const places = this.marks.slice(from).flatMap((mark) => ('fraction' in mark ? [mark.fraction] : []));
     const blamed = places.find((place) => !isBuiltIn({ at: place })) ?? places[0] ?? at;
     const hint = 'Say which way to round, with floor(), ceil() or round().';
-    return whole(value, { at: blamed, message: `${what} must be a whole number, but came to {}`, hint });
+    return check(value, { at: blamed, message: `${what} must be a whole number, but came to {}`, hint });
   }
 
   require(holds: Expr, problem: Problem, value?: Expr): void {
     this.when(not(holds), () => this.emit({ do: 'fail', problem, value }));
+  }
+
+  /** A value that has just been required to be no more than this. */
+  atMost(value: Expr, most: number): Expr {
+    if (value.most <= most || value.least > most) return value;
+    const known = variable({ least: value.least, most, whole: value.whole });
+    this.emit(assign(known, value));
+    return known;
   }
 
   count(count: Count): number {

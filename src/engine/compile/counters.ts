@@ -1,4 +1,4 @@
-import { choice, equal, max, min, minus, not, plus } from '../../formula/algebra.js';
+import { choice, equal, max, min, minus, not, plus, storable, whole } from '../../formula/algebra.js';
 import {
   ANY_WHOLE,
   ascending,
@@ -19,6 +19,9 @@ import { formula } from './formulas.js';
 import { atStart, nobody, scopeOf, type Scope } from './scope.js';
 import { forEach } from './selections.js';
 import { holderScope, startingValue } from './sheets.js';
+
+/** Steps of this size cannot carry a counter past a machine word in any trial that could be played to its end. */
+const SMALL_STEP = 200;
 
 /** What is known about one counter. */
 export interface Memory {
@@ -110,12 +113,12 @@ function clamp(compiler: Compiler, counter: Counter, holders: readonly Expr[], v
 }
 
 /** Sets a counter. Setting one of nobody's does nothing. */
-export function write(compiler: Compiler, counter: Counter, holders: readonly Expr[], compute: () => Expr): void {
+export function write(compiler: Compiler, counter: Counter, holders: readonly Expr[], compute: () => Expr, check = storable): void {
   const { builder } = compiler;
   const memory = memoryOf(compiler, counter);
   const value = memory.link
     ? compute()
-    : builder.whole(counter.key, counter.at, () => clamp(compiler, counter, holders, compute()));
+    : builder.whole(counter.key, counter.at, () => clamp(compiler, counter, holders, compute()), check);
   if (memory.link) learn(compiler, memory, memory.targets, slotsOf(value));
   const restoresStart = value.op === 'const' && value === start(compiler, counter, holders);
   if (!restoresStart) learnHolders(compiler, memory, holders);
@@ -136,7 +139,8 @@ export function change(compiler: Compiler, counter: Counter, holders: readonly E
   if (by === FALSE) return;
   const memory = memoryOf(compiler, counter);
   learnHolders(compiler, memory, holders);
-  write(compiler, counter, holders, () => plus(read(compiler, counter, holders), by));
+  const isSmall = by.least >= -SMALL_STEP && by.most <= SMALL_STEP;
+  write(compiler, counter, holders, () => plus(read(compiler, counter, holders), by), isSmall ? whole : storable);
 }
 
 /** Turns until a timed status ends. */
@@ -151,7 +155,7 @@ export function initialise(compiler: Compiler): void {
   for (const { counter, store, link } of [...compiler.memory.values()]) {
     const set = (...holders: Expr[]): void => {
       const begin = (): Expr => start(compiler, counter, holders);
-      const value = link ? begin() : builder.whole(counter.key, counter.at, begin);
+      const value = link ? begin() : builder.whole(counter.key, counter.at, begin, storable);
       if (value !== FALSE) builder.emit({ do: 'store', store, entities: holders, value });
     };
     const [rows, columns] = store.slots.map(ascending);

@@ -46,13 +46,13 @@ export class Throw {
     const before = this.scope(outer, {});
     builder.inPlay(roll.changes);
     fire(compiler, 'before_roll', before);
-    const pool = builder.hold(max(FALSE, this.aspect('pool', before)));
+    let pool = builder.hold(max(FALSE, this.aspect('pool', before)));
     const tooMany = {
       at: this.blamed('pool'),
       message: `the ${roll.key} pool is {} dice, past the limit of ${LIMITS.dice}`,
     };
     builder.require(atMost(pool, constant(LIMITS.dice)), tooMany, pool);
-    this.dice = pool;
+    this.dice = pool = builder.atMost(pool, LIMITS.dice);
     const scope = this.scope(outer, { dice: pool });
     this.limit = builder.hold(max(FALSE, this.aspect('limit', scope)));
     this.automatic = builder.hold(this.aspect('automatic', scope));

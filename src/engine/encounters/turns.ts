@@ -75,22 +75,30 @@ function readsOf(unit: Unit, ignored: readonly string[] = []): Map<Store, 'own' 
   return reads;
 }
 
-function afterStores(
-  statements: Statement[],
-  follow: (store: Statement & { do: 'store' }) => Statement[],
-): Statement[] {
-  return statements.flatMap((statement): Statement[] => {
-    if (statement.do === 'if')
-      return [
-        {
-          ...statement,
-          then: afterStores(statement.then, follow),
-          otherwise: afterStores(statement.otherwise, follow),
-        },
-      ];
-    if (statement.do === 'loop') return [{ ...statement, body: afterStores(statement.body, follow) }];
-    return statement.do === 'store' ? [statement, ...follow(statement)] : [statement];
-  });
+type Stored = Statement & { do: 'store' };
+
+/** Statements that neither branch nor look at who is standing, so that what follows a store can wait for them. */
+function isPlain(statement: Statement): boolean {
+  const isListening = statement.do === 'count' || (statement.do === 'service' && statement.service === 'host.note');
+  const reads = (): Expr[] => operandsOf(statement).flatMap((operand) => [...partsOf(operand)]);
+  return isListening || (statement.do === 'store' && !reads().some((part) => part.op === 'load' && KEPT.includes(part.store.name)));
+}
+
+/** Adds what must follow each store. After a run of stores to one entity, it is added once. */
+function afterStores(statements: Statement[], follow: (store: Stored) => Statement[]): Statement[] {
+  const followed: Statement[] = [];
+  const due = new Map<string, Statement>();
+  for (const statement of statements) {
+    if (due.size && !isPlain(statement)) {
+      followed.push(...due.values());
+      due.clear();
+    }
+    if (statement.do === 'if') {
+      followed.push({ ...statement, then: afterStores(statement.then, follow), otherwise: afterStores(statement.otherwise, follow) });
+    } else followed.push(statement.do === 'loop' ? { ...statement, body: afterStores(statement.body, follow) } : statement);
+    for (const next of statement.do === 'store' ? follow(statement) : []) due.set(`${next.do} ${operandsOf(next)[0]?.id}`, next);
+  }
+  return [...followed, ...due.values()];
 }
 
 /** Whatever the rules make standing and initiative depend on, a change to it takes effect at once. */
@@ -114,7 +122,7 @@ function watch(
             : { do: 'call', unit: all, args: [] },
         );
       if (order.has(store) && !betweenPhases.includes(unit)) {
-        after.push({ do: 'service', service: 'host.reorder', args: [order.get(store) === 'own' ? entity : FALSE] });
+        after.push({ do: 'service', service: 'reorder', args: [order.get(store) === 'own' ? entity : FALSE] });
       }
       return after;
     });

@@ -5,7 +5,6 @@ import { LARGEST, SLACK } from '../../formula/expression.js';
 import { withCommas } from '../../input/limits.js';
 import { InputError, type Problem } from '../../input/problem.js';
 import type { Program } from '../program.js';
-import type { Order } from './order.js';
 
 /** Hears each note of a traced program, with its numbers. */
 export type Listener = (note: number, values: number[]) => void;
@@ -22,7 +21,6 @@ export class Stagehand implements Host {
   constructor(
     program: Program,
     private readonly roller: Roller,
-    private readonly order: Order,
     private readonly listener?: Listener,
   ) {
     this.problems = program.code.problems;
@@ -60,10 +58,6 @@ export class Stagehand implements Host {
     deck[at] = deck[drawn];
     swaps[this.dealt++] = at;
     return card;
-  }
-
-  reorder(slot: number): void {
-    this.order.reorder(slot);
   }
 
   note(note: number, ...values: number[]): void {

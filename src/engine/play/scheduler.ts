@@ -1,0 +1,146 @@
+import type { Roller } from '../../dice/roller.js';
+import type { Entries } from '../program.js';
+
+export interface Scheduler {
+  entries: Entries;
+  /** Gives phases to these combatants only, for at most this many turns. */
+  seat(actors: readonly number[]): void;
+  /** Plays one trial, and writes its measures from this offset. */
+  play(row: number): void;
+}
+
+export interface Schedule {
+  /** Played turn by turn, rather than as a run of steps. */
+  inTurns: boolean;
+  slots: number;
+  mostPasses: number;
+}
+
+/**
+ * The one scheduler. What initiative is, what a pass costs and what a phase allows are all rules; this only decides who
+ * is next. Each machine runs a fresh copy of this function (see `freshCopy`), so it must refer to nothing outside itself.
+ *
+ * The order of a pass is a knockout tournament kept in an array, so that a wound reorders it in a few steps however many
+ * are fighting. Each entry is a rank, with the place among ties in its low byte.
+ */
+export function createScheduler(schedule: Schedule, roller: Roller, link: (reorder: (slot: number) => void) => Entries): Scheduler {
+  const LAST_PLACE = 255;
+  // Moments number the draws of a trial: each turn has its passes, and each pass its slots.
+  const PASS = 2 ** 14;
+  const TURN = 2 ** 7 * PASS;
+  const { slots, mostPasses } = schedule;
+  const tree = new Int32Array(512);
+  /** Slots by tiebreak, and for each the first place of those that it ties with. */
+  const seeded = new Int32Array(256);
+  const tiedFrom = new Int32Array(256);
+  const slotAt = new Int32Array(256);
+  const placeOf = new Int32Array(slots);
+  /** By slot: 0 once it has acted, 1 while it waits, 2 if its rank is out of date. */
+  const waiting = new Int32Array(slots);
+  const outdated = new Int32Array(256);
+  const [ACTORS, LEAVES, TURNS, OUTDATED] = [0, 1, 2, 3];
+  const numbers = new Int32Array(4);
+
+  /** Without a branch, which would be mispredicted half the time. */
+  const higher = (a: number, b: number): number => a ^ ((a ^ b) & ((a - b) >> 31));
+
+  const outdate = (slot: number): void => {
+    const state = waiting[slot];
+    outdated[numbers[OUTDATED]] = slot;
+    numbers[OUTDATED] += state & 1;
+    waiting[slot] = state + (state & 1);
+  };
+
+  /** A combatant's rank may have changed; everyone's, if the slot is 0. */
+  const entries = link((slot) => {
+    if (slot !== 0) outdate(slot);
+    else for (let place = 0; place < numbers[ACTORS]; place++) outdate(slotAt[place]);
+  });
+  const { begin, startTurn, rank, phase, endPass, endTurn, end, measure } = entries;
+
+  /** Tosses this turn's coins, so that being listed first is worth nothing. */
+  const shuffleTies = (): void => {
+    const actors = numbers[ACTORS];
+    for (let place = 0; place < actors; place++) {
+      const first = tiedFrom[place];
+      const other = first === place ? place : first + roller.pick(place - first + 1);
+      slotAt[place] = slotAt[other];
+      slotAt[other] = seeded[place];
+    }
+    for (let place = 0; place < actors; place++) placeOf[slotAt[place]] = place;
+  };
+
+  const enter = (place: number, entry: number): void => {
+    let node = numbers[LEAVES] + place;
+    let winner = (tree[node] = entry);
+    for (; node > 1; node >>= 1) tree[node >> 1] = winner = higher(winner, tree[node ^ 1]);
+  };
+
+  /** Returns false if nobody has a phase in this pass. */
+  const beginPass = (): boolean => {
+    const leaves = numbers[LEAVES];
+    let any = 0;
+    for (let place = 0, actors = numbers[ACTORS]; place < actors; place++) {
+      const ranked = rank(slotAt[place]);
+      any |= ranked;
+      tree[leaves + place] = (ranked << 8) | (LAST_PLACE - place);
+      waiting[slotAt[place]] = 1;
+    }
+    numbers[OUTDATED] = 0;
+    if (any === 0) return false;
+    for (let node = leaves - 1; node > 0; node--) tree[node] = higher(tree[2 * node], tree[2 * node + 1]);
+    return true;
+  };
+
+  /** The next combatant to act, or 0 when the pass is over. Nobody acts twice in a pass. */
+  const next = (): number => {
+    while (numbers[OUTDATED] > 0) {
+      const slot = outdated[--numbers[OUTDATED]];
+      waiting[slot] = 1;
+      enter(placeOf[slot], (rank(slot) << 8) | (LAST_PLACE - placeOf[slot]));
+    }
+    const winner = tree[1];
+    if (winner <= LAST_PLACE) return 0;
+    const place = LAST_PLACE - (winner & LAST_PLACE);
+    waiting[slotAt[place]] = 0;
+    enter(place, 0);
+    return slotAt[place];
+  };
+
+  const playPasses = (turn: number): number => {
+    for (let pass = 1; beginPass(); pass++) {
+      if (pass > mostPasses) entries.endless();
+      for (let slot = next(); slot !== 0; slot = next()) {
+        roller.seek((turn + pass * PASS + slot) | 0);
+        if (phase(slot) !== 0) return 1;
+      }
+      endPass();
+    }
+    return 0;
+  };
+
+  const playTurns = (row: number): void => {
+    let over = begin();
+    for (let turn = 1; over === 0 && turn <= numbers[TURNS]; turn++) {
+      const moment = turn * TURN;
+      roller.seek(moment);
+      shuffleTies();
+      over = startTurn(moment) || playPasses(moment) || endTurn(moment + TURN - PASS);
+    }
+    end();
+    measure(row);
+  };
+
+  const seat = (actors: readonly number[]): void => {
+    numbers.set([actors.length, 2 ** Math.ceil(Math.log2(Math.max(1, actors.length))), entries.maxTurns(), 0]);
+    tree.fill(0);
+    waiting.fill(0);
+    const ranked = actors.map((slot) => ({ slot, tiebreak: entries.tiebreak(slot) })).sort((a, b) => b.tiebreak - a.tiebreak);
+    ranked.forEach(({ slot, tiebreak }, place) => {
+      seeded[place] = slotAt[place] = slot;
+      tiedFrom[place] = ranked[place - 1]?.tiebreak === tiebreak ? tiedFrom[place - 1] : place;
+    });
+  };
+
+  return schedule.inTurns ? { entries, seat, play: playTurns } : { entries, seat: () => undefined, play: entries.trial };
+}
