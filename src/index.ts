@@ -10,3 +10,6 @@ export type { TraceEvent } from './trace/events.js';
 export { traceTrial, type Trace, type TraceOptions } from './trace/trace.js';
 export * from './report/index.js';
 export { oddsOf, type Odds, type OddsOptions } from './run/odds.js';
+export { buildsYaml, importCharacters, type Imported, type ImportedBuild, type ImportNotes } from './import/index.js';
+export { scenarioSchema } from './scenario/json-schema.js';
+export { compareRules, listRules, type RuleComparison, type RuleEntry, type RuleListing, type RuleQuery } from './scenario/reference.js';

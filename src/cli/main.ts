@@ -5,6 +5,7 @@ import { InputError } from '../input/problem.js';
 import { declareInspecting } from './declare/inspecting.js';
 import { declareReporting } from './declare/reporting.js';
 import { declareRunning } from './declare/running.js';
+import { declareStarting } from './declare/starting.js';
 
 const BAD_INPUT = 2;
 
@@ -13,7 +14,7 @@ const program = new Command('nethits')
   .version(packageVersion())
   .exitOverride();
 // Each command's code is loaded only when it is run, which keeps start-up short.
-for (const declare of [declareRunning, declareInspecting, declareReporting]) declare(program);
+for (const declare of [declareStarting, declareRunning, declareInspecting, declareReporting]) declare(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
