@@ -5,6 +5,7 @@ import { BUILT_IN } from '../rules/ruleset.js';
 import { sweptAt, type Point } from '../scenario/parameters.js';
 import type { Group, Plan, Setting } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { boutOf } from '../scenario/tournament.js';
 import { Summary } from '../stats/summary.js';
 import type { Tally } from '../stats/tally.js';
 import { exampleTraces } from './examples.js';
@@ -19,6 +20,7 @@ import {
   type VariantInfo,
 } from './result.js';
 import { describeBuilds } from './setups.js';
+import { tabulateTournaments } from './tournaments.js';
 
 /** In a larger result, single combatants' metrics have no distributions. */
 const MOST_DETAILED_CELLS = 200;
@@ -67,9 +69,10 @@ function watchedChanges({ rulebooks }: Plan, variant: number): string[] {
 
 function describeEncounters({ scenario, groups }: Plan): EncounterInfo[] {
   const found = new Map<string, { info: EncounterInfo; read: Set<string>; seen: Set<Setting> }>();
-  for (const { name, value } of scenario.encounters) {
+  for (const encounter of scenario.encounters) {
+    const { name, value } = encounter;
     found.set(name, {
-      info: { name, kind: '', about: value.about?.text, parameters: [], metrics: {} },
+      info: { name, kind: '', about: value.about?.text, parameters: [], metrics: {}, bout: boutOf(encounter) },
       read: new Set(),
       seen: new Set(),
     });
@@ -162,6 +165,9 @@ export function buildResult(plan: Plan, tallies: ReadonlyMap<Group, Tally>, comm
       );
     }
   }
+  const encounters = describeEncounters(plan);
+  const ordered = [...cells.values()].flatMap((byPoint) => points.flatMap((point) => byPoint.get(point) ?? []));
+  const tournaments = tabulateTournaments(encounters, ordered);
   return {
     format: RESULT_FORMAT,
     version: packageVersion(),
@@ -170,8 +176,9 @@ export function buildResult(plan: Plan, tallies: ReadonlyMap<Group, Tally>, comm
     seed: scenario.seed,
     parameters: scenario.parameters.map(({ name, values }) => ({ name, values })),
     variants: describeVariants(plan),
-    encounters: describeEncounters(plan),
-    cells: [...cells.values()].flatMap((byPoint) => points.flatMap((point) => byPoint.get(point) ?? [])),
+    encounters,
+    cells: ordered,
+    ...(tournaments.length && { tournaments }),
     setups,
     expectations: judgeExpectations(
       plan,

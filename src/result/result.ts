@@ -1,4 +1,5 @@
 // The stored result of a run. Nothing in it depends on the clock, the machine or the number of workers.
+import type { Bout } from '../scenario/tournament.js';
 import type { Estimate } from '../stats/intervals.js';
 import type { MetricSummary } from '../stats/summary.js';
 
@@ -90,7 +91,7 @@ export interface EncounterInfo {
   /** In order of interest. */
   metrics: Record<string, MetricMeaning>;
   /** Where it is one bout of a tournament. */
-  bout?: { tournament: string; first: string; second: string };
+  bout?: Bout;
 }
 
 /** A rule, action or other entry that differs between two rulesets. */
@@ -199,6 +200,8 @@ export interface Robustness {
   presets: { preset: string; delta: Estimate }[];
   /** Whether it is clearly positive under one preset and clearly negative under another. */
   flips: boolean;
+  /** Whose tactics the presets did or did not replace. */
+  notes?: string[];
 }
 
 /** What an analysis adds to a result. */

@@ -10,8 +10,8 @@ export interface Estimate {
 }
 
 /** The standard error that an interval stands for. */
-export function standardError({ ci95: [low, high] }: Estimate): number {
-  return (high - low) / 2 / Z95;
+export function standardError(estimate: Estimate): number {
+  return halfWidth(estimate) / Z95;
 }
 
 /** Wilson's interval, which stays honest for events that are rare or never seen. */
@@ -27,13 +27,39 @@ export function wilson(events: number, trials: number): Estimate {
  * The normal interval of a mean, widened as Wilson's is by what one more `unit` in a few trials would do. So a value that
  * never varied still has an interval, and a rare one is not overstated.
  */
-export function meanInterval(mean: number, variance: number, trials: number, unit = 1): Estimate {
-  const degrees = Math.max(1, trials - 1);
-  // The first terms of Student's t, which matter only in small runs.
-  const quantile =
+export function meanInterval(mean: number, variance: number, samples: number, unit = 1): Estimate {
+  const degrees = Math.max(1, samples - 1);
+  return around(mean, student95(degrees) * Math.sqrt(Math.max(0, variance) / degrees + ((Z95 * unit) / samples) ** 2));
+}
+
+/** Student's t for a 95% interval: from the table where the series is poor, and then from the series. */
+function student95(degrees: number): number {
+  const series =
     Z95 + (Z95 ** 3 + Z95) / (4 * degrees) + (5 * Z95 ** 5 + 16 * Z95 ** 3 + 3 * Z95) / (96 * degrees ** 2);
-  const half = quantile * Math.sqrt(Math.max(0, variance) / degrees + ((Z95 * unit) / trials) ** 2);
+  return [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365][degrees - 1] ?? series;
+}
+
+export function around(mean: number, half: number): Estimate {
   return { mean, ci95: [mean - half, mean + half] };
+}
+
+export function halfWidth({ ci95: [low, high] }: Estimate): number {
+  return (high - low) / 2;
+}
+
+/** The mean of estimates that share no trials. Each side of its interval comes from that side of theirs. */
+export function meanOfIndependent(estimates: readonly Estimate[]): Estimate {
+  const mean = estimates.reduce((sum, one) => sum + one.mean, 0) / estimates.length;
+  const reach = (side: 0 | 1): number =>
+    Math.hypot(...estimates.map((one) => one.ci95[side] - one.mean)) / estimates.length;
+  return { mean, ci95: [mean - reach(0), mean + reach(1)] };
+}
+
+/** An exact figure is a sum of rounded chances, so a difference smaller than this is none. */
+export const ROUNDING = 1e-12;
+
+export function exactDifference(difference: number): Estimate {
+  return exactly(Math.abs(difference) < ROUNDING ? 0 : difference);
 }
 
 export function exactly(mean: number): Estimate {

@@ -1,0 +1,128 @@
+import { variance } from 'simple-statistics';
+import { InputError, refuse, wholeFile } from '../input/problem.js';
+import type { Result, Share } from '../result/result.js';
+import { tryOut } from '../run/try-out.js';
+import { sweptAt } from '../scenario/parameters.js';
+import { planScenario, type Group, type Plan } from '../scenario/plan.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { combine, type Reading } from '../stats/batch-means.js';
+import { around, halfWidth, meanInterval, type Estimate } from '../stats/intervals.js';
+import { Players } from './players.js';
+import { takeReadings, trialsInBatches } from './readings.js';
+import { designGame, everyoneOf, type Design, type Move, type Subset } from './shapley.js';
+import {
+  choose,
+  compared,
+  groupFinder,
+  keeping,
+  narrow,
+  onPool,
+  resultOf,
+  runPlainly,
+  sharedMetrics,
+  type AnalysisOptions,
+} from './study.js';
+
+export interface BlameOptions extends AnalysisOptions {
+  /** It may be left out where there is only one besides the baseline. */
+  variant?: string;
+  metric: string;
+  /** How many orders to sample, where there are too many subsets to run them all. */
+  orders?: number;
+}
+
+const DEFAULT_ORDERS = 16;
+
+function memoised<T>(compute: (subset: Subset) => T): (subset: Subset) => T {
+  const known = new Map<Subset, T>();
+  return (subset) => (known.has(subset) ? known : known.set(subset, compute(subset))).get(subset) as T;
+}
+
+/** The subsets to run, each with a plan of one variant. */
+function designBlame(plan: Plan, players: Players, metric: string, orders: number): [Design, (subset: Subset) => Plan] {
+  const { scenario } = plan;
+  const [, variant] = scenario.variants;
+  const ends = [0n, everyoneOf(players.names.length)];
+  let obstacle = '';
+  const planOf = memoised((subset): Plan | undefined => {
+    const end = ends.indexOf(subset);
+    if (end >= 0) return { ...plan, groups: plan.groups.map((one) => ({ ...one, settings: [one.settings[end]] })) };
+    try {
+      const partial = planScenario({ ...scenario, variants: [{ ...variant, parts: players.partsOf(subset) }] });
+      tryOut(partial);
+      return partial.groups.every((group) => sharedMetrics(group).includes(metric)) ? partial : undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      obstacle ||= ` One obstacle: ${error.problems[0].message}.`;
+      return undefined;
+    }
+  });
+  const game = {
+    players: players.names.length,
+    allowed: memoised((subset) => ends.includes(subset) || players.allows(subset)),
+    loads: (subset: Subset): boolean => planOf(subset) !== undefined,
+  };
+  const design =
+    designGame(game, orders, scenario.seed) ??
+    refuse(
+      variant.at,
+      `the changes of "${variant.name}" cannot be made one at a time in any order`,
+      `Put those that only work together in a part of their own.${obstacle}`,
+    );
+  return [design, (subset) => planOf(subset) as Plan];
+}
+
+/** Its interval allows for the trials and, where orders were sampled, for those too. */
+function shareOf(moves: Move[], orders: number, reading: (subset: Subset) => Reading): Estimate {
+  const share = combine(
+    moves.flatMap(({ before, after, weight }): [Reading, number][] => [
+      [reading(after), weight],
+      [reading(before), -weight],
+    ]),
+  );
+  if (!orders) return share;
+  const effects = moves.map(({ before, after }) => reading(after).mean - reading(before).mean);
+  return around(share.mean, Math.hypot(halfWidth(share), halfWidth(meanInterval(0, variance(effects), orders, 0))));
+}
+
+/** Splits a variant's difference from the baseline among the rules or parts that differ. The shares add up to it. */
+export async function blame(whole: Scenario, given: BlameOptions): Promise<Result> {
+  const scenario = compared(narrow(whole, given), given.variant);
+  const [baseline, variant, ...more] = scenario.variants;
+  if (more.length) {
+    const names = [variant, ...more].map(({ name }) => name).join(', ');
+    refuse(wholeFile('--variant'), 'say which variant to explain', `The choices are: ${names}.`);
+  }
+  const full = planScenario(scenario);
+  const metric = choose('metric', given.metric, full.groups.flatMap(sharedMetrics));
+  const lacking = full.groups.filter((group) => !sharedMetrics(group).includes(metric));
+  const plan = keeping(full, (group) => !lacking.some(({ encounter }) => encounter === group.encounter));
+  if (!plan.groups.length)
+    refuse(wholeFile('--metric'), `"${metric}" is missing at some points of the sweep`, 'Fix the point with --set.');
+  const players = new Players(baseline, variant);
+  if (!players.names.length) refuse(variant.at, `"${variant.name}" has the same rules as "${baseline.name}"`);
+
+  const options = { ...given, trials: trialsInBatches(scenario, given) };
+  const [{ moves, orders, subsets }, planOf] = designBlame(plan, players, metric, given.orders ?? DEFAULT_ORDERS);
+  return onPool(plan, subsets.length / 2, options, async (pool) => {
+    const tallies = await runPlainly(pool, plan, options);
+    const groups = subsets.flatMap((subset) => planOf(subset).groups);
+    const readings = await takeReadings(pool, plan, groups, metric, options);
+    const finderOf = memoised((subset) => groupFinder(planOf(subset)));
+    const shares = plan.scenario.encounters.flatMap(({ name: encounter }) =>
+      plan.points.flatMap((point) => {
+        const groupOf = (subset: Subset): Group => finderOf(subset)(encounter, point);
+        return players.names.map((rule, player): Share => {
+          const { mean, ci95 } = shareOf(moves[player], orders, (subset) => readings.get(groupOf(subset)) as Reading);
+          return { encounter, at: sweptAt(scenario, point), rule, effect: mean, ci95 };
+        });
+      }),
+    );
+    const method = orders ? `${orders} sampled orders` : `all ${subsets.length} subsets`;
+    return {
+      ...resultOf('blame', { variant: variant.name, metric, orders: given.orders }, plan, tallies, given),
+      blame: { variant: variant.name, metric, method },
+      shares,
+    };
+  });
+}

@@ -1,0 +1,82 @@
+// Makes one build's statistics adjustable in a compiled setting, so that every nudge runs on one program.
+import { Cast, SCENE, type Traits } from '../engine/cast.js';
+import { Compiler } from '../engine/compile/compiler.js';
+import { ask } from '../engine/compile/names.js';
+import { atStart, scopeOf } from '../engine/compile/scope.js';
+import { conversionOf, sheetValue } from '../engine/compile/sheets.js';
+import { constant, type Expr } from '../formula/expression.js';
+import { over } from '../rules/patch.js';
+import type { Rule } from '../rules/ruleset.js';
+import type { Point } from '../scenario/parameters.js';
+import { compile, type Setting } from '../scenario/plan.js';
+
+const REACH = 2;
+
+export interface Nudge {
+  stat: string;
+  /** The parameter that is added to the statistic. */
+  parameter: string;
+  /** How far down and up it goes. */
+  low: number;
+  high: number;
+  /** The cost of the next point, where karma can buy it. */
+  karma?: number;
+}
+
+const parameterOf = (index: number): string => `weighed_stat_${index}`;
+
+/** The build's attributes, the skills that it has ranks in, and its armor, in the numbers of the system being run. */
+export function nudgesFor({ stage }: Setting, slots: readonly number[], point: Point): Nudge[] {
+  const parameters = new Map(Object.entries(point).map(([key, value]) => [key, [value]]));
+  const compiler = new Compiler({ ...stage, parameters });
+  const self = constant(slots[0]);
+  const scope = atStart(scopeOf(self));
+  const entity = compiler.entity(slots[0]);
+  const numberOf = (value: Expr): number => (value.op === 'const' ? value.value : 0);
+  const ratingOf = (rule: Rule, slot: number): number =>
+    numberOf(sheetValue(compiler, rule, atStart(scopeOf(constant(slot))), constant(slot)));
+  return [...stage.ruleset.rules.values()].flatMap((rule, index): Nudge[] => {
+    const { key, is } = rule;
+    const isTrained = is === 'attribute' || is === 'skill';
+    if (key === 'essence' || !(isTrained || key === 'armor')) return [];
+    const rating = Math.min(...slots.map((slot) => ratingOf(rule, slot)));
+    // A skill stops at 1, since the step to 0 also costs the die for defaulting.
+    const floor = isTrained ? 1 : 0;
+    if (rating < floor) return [];
+    const nudge = {
+      stat: key,
+      parameter: parameterOf(index),
+      low: Math.max(-REACH, Math.ceil(floor - rating)),
+      high: REACH,
+    };
+    if (!isTrained) return [nudge];
+    const isRewritten = conversionOf(compiler, entity, key) ?? entity.traits.overrides.get(key);
+    const bought = numberOf(sheetValue(compiler, rule, scope, self, isRewritten ? undefined : 'written'));
+    const karma = (bought + 1) * numberOf(ask(compiler, `karma.per_${is}_level`, scope));
+    return [karma > 0 ? { ...nudge, karma } : nudge];
+  });
+}
+
+/** The ids of planned settings count up from 0. */
+let lastId = 0;
+
+/** The setting with a parameter added to each statistic, after any conversion. Its choice of attacks is kept. */
+export function nudgeable(setting: Setting, slots: readonly number[], nudges: readonly Nudge[]): Setting {
+  const { entities } = setting.stage.cast;
+  const nudged = new Map<Traits, Traits>();
+  for (const { traits, at } of slots.map((slot) => entities[slot])) {
+    const overrides = new Map(traits.overrides);
+    for (const { stat, parameter } of nudges)
+      overrides.set(stat, over({ text: `inherited + $${parameter}`, at }, overrides.get(stat)));
+    nudged.set(traits, { ...traits, overrides });
+  }
+  const cast = new Cast(entities[SCENE].traits, entities[SCENE].at);
+  cast.entities[SCENE].links = entities[SCENE].links;
+  entities.forEach((entity, slot) => {
+    if (slot > SCENE) cast.add(slots.includes(slot) ? { ...entity, traits: nudged.get(entity.traits) } : entity);
+  });
+  const parameters = new Map(setting.stage.parameters);
+  for (const { parameter, low, high } of nudges) parameters.set(parameter, [low, 0, high]);
+  const staged = { ...setting, stage: { ...setting.stage, cast, parameters } };
+  return { ...staged, id: --lastId, program: compile(staged, { rankings: setting.rankings }) };
+}

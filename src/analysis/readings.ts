@@ -1,0 +1,66 @@
+// Measures one metric in many cells on the same batches of trials, so that any sum of them has an interval.
+import { sum } from 'simple-statistics';
+import type { MetricInfo } from '../engine/program.js';
+import { refuse } from '../input/problem.js';
+import { effortOf, playStretches, type Stretch } from '../run/batches.js';
+import type { Pool } from '../run/pool.js';
+import { walkGroups } from '../run/simulate.js';
+import type { Group, Plan } from '../scenario/plan.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { readingOf, type Batch, type Reading } from '../stats/batch-means.js';
+import { BLOCK, type Tally } from '../stats/tally.js';
+import type { AnalysisOptions } from './study.js';
+
+const BATCHES = 32;
+/** Fewer batches than this say too little about their own spread. */
+const FEWEST_BATCHES = 8;
+
+export function trialsInBatches({ trials }: Scenario, options: AnalysisOptions): number {
+  return Math.max(FEWEST_BATCHES * BLOCK, options.trials ?? trials);
+}
+
+function batchOf({ histograms: [columns], trials }: Tally, { column, per }: MetricInfo): Batch {
+  const total = (at: number): number => sum(columns[at].values.map((value, bin) => value * columns[at].weights[bin]));
+  return { total: total(column), divisor: per === undefined ? trials || sum(columns[column].weights) : total(per) };
+}
+
+/** Each group has one setting, which has the metric. */
+export async function takeReadings(
+  pool: Pool,
+  plan: Plan,
+  groups: Group[],
+  metric: string,
+  options: AnalysisOptions,
+): Promise<Map<Group, Reading>> {
+  const trials = trialsInBatches(plan.scenario, options);
+  const infoOf = ({ settings: [{ program }] }: Group): MetricInfo =>
+    program.metrics.find(({ name }) => name === metric) as MetricInfo;
+  const walked = await walkGroups(pool, { ...plan, groups }, options);
+  const batches = new Map([...walked].map(([group, tally]) => [group, [batchOf(tally, infoOf(group))]]));
+  const sampled = groups.filter((group) => !walked.has(group));
+  const size = Math.ceil(trials / BATCHES / BLOCK) * BLOCK;
+  function* stretches(): Generator<Stretch> {
+    for (const group of sampled) {
+      batches.set(group, []);
+      for (let from = 0; from < trials; from += size) yield { group, from, to: Math.min(trials, from + size) };
+    }
+  }
+  const progress = { done: 0, total: trials * sum(sampled.map(effortOf)) };
+  await playStretches(
+    pool,
+    stretches(),
+    ({ group, from }, tally) => ((batches.get(group) as Batch[])[from / size] = batchOf(tally, infoOf(group))),
+    (effort) => options.onProgress?.({ ...progress, done: (progress.done += effort) }),
+  );
+  return new Map(
+    groups.map((group) => [
+      group,
+      readingOf(batches.get(group) as Batch[], infoOf(group).unit, walked.has(group)) ??
+        refuse(
+          plan.scenario.at,
+          `"${metric}" has no value in some runs of "${group.encounter}", since what it is divided by never occurred`,
+          'Choose another metric.',
+        ),
+    ]),
+  );
+}

@@ -1,0 +1,98 @@
+import { refuse, wholeFile } from '../input/problem.js';
+import type { Result, Weight } from '../result/result.js';
+import { sweptAt } from '../scenario/parameters.js';
+import { planScenario, type Group, type Setting } from '../scenario/plan.js';
+import type { Scenario } from '../scenario/scenario.js';
+import { combine, type Reading } from '../stats/batch-means.js';
+import { exactly } from '../stats/intervals.js';
+import { nudgeable, nudgesFor, type Nudge } from './nudges.js';
+import { takeReadings, trialsInBatches } from './readings.js';
+import { choose, keeping, metricsOf, narrow, onPool, resultOf, runPlainly, type AnalysisOptions } from './study.js';
+
+export interface WeightsOptions extends AnalysisOptions {
+  /** A build in the encounter, or one combatant. */
+  build: string;
+  metric: string;
+}
+
+/** One statistic in one cell, with the runs at each end of its range. It has none if the rules never read it. */
+interface Probe {
+  group: Group;
+  variant: number;
+  nudge: Nudge;
+  ends: Group[];
+}
+
+function namesIn({ stage: { cast } }: Setting): string[] {
+  return cast.slots('combatant').flatMap((slot) => [cast.entities[slot].build, cast.entities[slot].name]);
+}
+
+function probesOf(groups: readonly Group[], build: string, metric: string): Probe[] {
+  const compiled = new Map<string, Setting>();
+  return groups.flatMap((group) =>
+    group.settings.flatMap((setting, variant) => {
+      const { cast, ruleset } = setting.stage;
+      const slots = cast.named(build);
+      if (!slots.length || !metricsOf(setting).includes(metric)) return [];
+      const nudges = nudgesFor(setting, slots, group.points[0]);
+      const key = JSON.stringify([setting.id, nudges.map(({ parameter, low }) => [parameter, low])]);
+      const adjustable = compiled.get(key) ?? nudgeable(setting, slots, nudges);
+      compiled.set(key, adjustable);
+      const asWritten = Object.fromEntries(nudges.map(({ parameter }) => [parameter, 0]));
+      return nudges.flatMap((nudge): Probe[] => {
+        const isRead = adjustable.program.parameters.includes(nudge.parameter);
+        // A skill that is never read may be a group, whose members are weighed instead.
+        if (!isRead && ruleset.rules.get(nudge.stat)?.is === 'skill') return [];
+        const ends = (isRead ? [nudge.low, nudge.high] : []).map((value) => ({
+          ...group,
+          settings: [adjustable],
+          points: [{ ...group.points[0], ...asWritten, [nudge.parameter]: value }],
+        }));
+        return [{ group, variant, nudge, ends }];
+      });
+    }),
+  );
+}
+
+function worthOf(
+  { nudge: { stat, low, high, karma }, ends }: Probe,
+  readings: ReadonlyMap<Group, Reading>,
+): Pick<Weight, 'stat' | 'perPoint' | 'karma' | 'perKarma'> {
+  const slope = (per: number): Weight['perPoint'] =>
+    ends.length
+      ? combine(ends.map((end, index) => [readings.get(end) as Reading, (index ? 1 : -1) / (high - low) / per]))
+      : exactly(0);
+  return { stat, perPoint: slope(1), ...(karma && { karma, perKarma: slope(karma) }) };
+}
+
+/** What a point of each attribute, skill and armor is worth to one build, under each variant. */
+export async function weights(whole: Scenario, given: WeightsOptions): Promise<Result> {
+  const full = planScenario(narrow(whole, given));
+  const settings = [...new Set(full.groups.flatMap((group) => group.settings))];
+  const build = choose('build', given.build, settings.flatMap(namesIn));
+  const playing = settings.filter((setting) => namesIn(setting).includes(build));
+  const metric = choose('metric', given.metric, playing.flatMap(metricsOf));
+  const probes = probesOf(full.groups, build, metric);
+  if (!probes.length) refuse(wholeFile('--build'), `"${build}" has no attribute, skill or armor to weigh`);
+  const probed = new Set(probes.map(({ group }) => group));
+  const plan = keeping(full, (group) => probed.has(group));
+  const { scenario } = plan;
+  const options = { ...given, trials: trialsInBatches(scenario, given) };
+  const ends = probes.flatMap((probe) => probe.ends);
+  return onPool(plan, ends.length / probed.size / scenario.variants.length, options, async (pool) => {
+    const tallies = await runPlainly(pool, plan, options);
+    const readings = await takeReadings(pool, plan, ends, metric, options);
+    return {
+      ...resultOf('weights', { build, metric }, plan, tallies, given),
+      weigh: { build, metric },
+      weights: probes.flatMap((probe) =>
+        probe.group.points.map((point) => ({
+          encounter: probe.group.encounter,
+          variant: scenario.variants[probe.variant].name,
+          at: sweptAt(scenario, point),
+          ...worthOf(probe, readings),
+        })),
+      ),
+    };
+  });
+}

@@ -1,0 +1,44 @@
+import { Option, type Command } from 'commander';
+import { wholeNumber, withRunning } from '../options.js';
+
+const METRIC = 'such as win.runners or damage';
+
+function analysis(program: Command, verb: string, description: string): Command {
+  const command = withRunning(program.command(verb).description(description));
+  const out = command.options.find(({ long }) => long === '--out') as Option;
+  out.description = `where to write the report (default: reports/<file name>/${verb})`;
+  return command.option('--encounter <name>', 'default: every one that the question fits');
+}
+
+export function declareAnalysing(program: Command): void {
+  analysis(program, 'solve', 'find the value of a swept parameter that meets a goal')
+    .requiredOption('--for <parameter>', 'the swept parameter')
+    .requiredOption(
+      '--goal <goal>',
+      'such as "win.runners >= 90%" or "damage = baseline"; repeat it for more',
+      (goal: string, earlier: string[] = []) => [...earlier, goal],
+    )
+    .addOption(new Option('--largest', 'take the largest value that meets the goals').conflicts('smallest'))
+    .option('--smallest', 'take the smallest')
+    .action(async (file, flags) => (await import('../analyse.js')).solveCommand(file, flags));
+
+  analysis(program, 'blame', "split a variant's difference from the baseline among its rules")
+    .option('--variant <name>', 'needed if there are several besides the baseline')
+    .requiredOption('--metric <name>', METRIC)
+    .option(
+      '--orders <n>',
+      'orders to sample when there are many rules (default: 16)',
+      wholeNumber('--orders', 4, 10_000),
+    )
+    .action(async (file, flags) => (await import('../analyse.js')).blameCommand(file, flags));
+
+  analysis(program, 'weights', 'rank what a point of each attribute, skill and armor is worth')
+    .requiredOption('--build <name>', 'a build in the encounter, or one combatant')
+    .requiredOption('--metric <name>', METRIC)
+    .action(async (file, flags) => (await import('../analyse.js')).weightsCommand(file, flags));
+
+  analysis(program, 'robustness', 'repeat the comparison under each preset of tactics')
+    .option('--variant <name>', 'default: all')
+    .option('--metric <name>', "default: the encounter's first, such as the first side's win rate")
+    .action(async (file, flags) => (await import('../analyse.js')).robustnessCommand(file, flags));
+}
