@@ -36,12 +36,20 @@ function setting(text: string, earlier: Record<string, string> = {}): Record<str
   return { ...earlier, [name.trim()]: value.trim() };
 }
 
+export function jsonOption(): Option {
+  return new Option('--json', 'print one JSON document, and write files only with --out');
+}
+
+export function outOption(): Option {
+  return new Option('--out <dir>', 'where to write the report (default: reports/<file name>)');
+}
+
 export function withScenario(command: Command): Command {
   return command
     .argument('<file>', 'a scenario file, or the name of a shipped one')
     .option('--set <name=value>', 'give a parameter a value, a list (2,4,6) or a range (2..6)', setting)
     .option('--seed <text>', "use this seed instead of the scenario's")
-    .option('--json', 'print one JSON document, and write files only with --out');
+    .addOption(jsonOption());
 }
 
 export function withRunning(command: Command): Command {
@@ -55,7 +63,7 @@ export function withRunning(command: Command): Command {
     .addOption(
       new Option('--method <method>', 'auto is exact where the branches are few').choices(['auto', 'sampled', 'exact']),
     )
-    .option('--out <dir>', 'where to write the report (default: reports/<file name>)');
+    .addOption(outOption());
 }
 
 export function precisionOption(): Option {

@@ -1,10 +1,12 @@
-import type { Group } from '../scenario/plan.js';
+import type { Group, Setting } from '../scenario/plan.js';
 import { BLOCK, mergeTallies, type Tally } from '../stats/tally.js';
 import { inLanes, type Pool } from './pool.js';
 import type { Task } from './task.js';
 
-/** About this many attacks make a batch: a fraction of a second, so that progress and Ctrl-C are prompt. */
-const BATCH_EFFORT = 600_000;
+/** The attacks in a batch. Batches grow from the first size while they stay brief, so that Ctrl-C is prompt. */
+const BATCH_EFFORT = { first: 5_000, most: 600_000 };
+const BATCH_MS = 250;
+const GROWTH = 8;
 
 export interface Progress {
   /** Both in the same rough units of work. The total can grow under `precision`. */
@@ -31,28 +33,50 @@ export interface Stretch {
   to: number;
 }
 
-export function* batchesOf({ group, from, to }: Stretch): Generator<Stretch> {
-  const size = Math.ceil(BATCH_EFFORT / effortOf(group) / BLOCK) * BLOCK;
-  for (let first = from; first < to; first += size) yield { group, from: first, to: Math.min(to, first + size) };
+/** Tallies merge exactly, so where the batches are cut never affects a result. */
+export function* batchesOf({ group, from, to }: Stretch, effort = (): number => BATCH_EFFORT.most): Generator<Stretch> {
+  for (let first = from; first < to;) {
+    const last = Math.min(to, first + Math.ceil(effort() / effortOf(group) / BLOCK) * BLOCK);
+    yield { group, from: first, to: last };
+    first = last;
+  }
 }
 
-/** Plays every stretch, and hands each one's tally over as it is completed. */
+/** A stretch's batches are added up in order, so that its tally so far is always an unbroken run of trials. */
+interface Sum {
+  tally?: Tally;
+  /** Batches that came back before an earlier one, by their first trial. */
+  early: Map<number, Tally>;
+}
+
+/** Plays every stretch, and hands each one's tally over as it grows, and when it is completed. */
 export async function playStretches<S extends Stretch>(
   pool: Pool,
   stretches: Iterable<S>,
   finished: (stretch: S, tally: Tally) => void,
-  advanced?: (effort: number) => void,
+  advanced?: (effort: number, stretch: S, soFar: Tally) => void,
 ): Promise<void> {
-  function* batches(): Generator<{ stretch: S; batch: Stretch; sum: { tally?: Tally } }> {
+  const paces = new Map<Setting, number>();
+  function* batches(): Generator<{ stretch: S; batch: Stretch; sum: Sum }> {
     for (const stretch of stretches) {
-      const sum = {};
-      for (const batch of batchesOf(stretch)) yield { stretch, batch, sum };
+      const sum = { early: new Map() };
+      const pace = (): number => paces.get(stretch.group.settings[0]) ?? BATCH_EFFORT.first;
+      for (const batch of batchesOf(stretch, pace)) yield { stretch, batch, sum };
     }
   }
   await inLanes(pool.lanes, batches(), async ({ stretch, batch: { group, from, to }, sum }) => {
-    const tally = (await pool.run(taskFor(group, { key: group.key, from, to }))) as Tally;
-    sum.tally = mergeTallies(sum.tally, tally);
-    advanced?.((to - from) * effortOf(group));
-    if (sum.tally.trials === stretch.to - stretch.from) finished(stretch, sum.tally);
+    const started = performance.now();
+    sum.early.set(from, (await pool.run(taskFor(group, { key: group.key, from, to }))) as Tally);
+    const growth = Math.min(GROWTH, BATCH_MS / (performance.now() - started));
+    paces.set(group.settings[0], Math.min(BATCH_EFFORT.most, (to - from) * effortOf(group) * growth));
+    for (;;) {
+      const next = stretch.from + (sum.tally?.trials ?? 0);
+      const tally = sum.early.get(next);
+      if (!tally) return;
+      sum.early.delete(next);
+      sum.tally = mergeTallies(sum.tally, tally);
+      advanced?.(tally.trials * effortOf(group), stretch, sum.tally);
+      if (next + tally.trials === stretch.to) finished(stretch, sum.tally);
+    }
   });
 }

@@ -6,18 +6,20 @@ export function shellWord(word: string): string {
   return /^[\w./=,:%+@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
+/** The parameters that were set from outside the file, as `--set` would give them. */
+export function settingsOf({ parameters }: Scenario): Record<string, string> {
+  return Object.fromEntries(
+    parameters
+      .filter(({ at }) => !at?.line)
+      .map(({ key, values }) => [key, values.length > 1 ? `[${values.join()}]` : String(values[0])]),
+  );
+}
+
 /** The command that gives a result again. It leaves out the options that cannot change one. */
-export function commandFor(
-  verb: string,
-  { sources, parameters }: Scenario,
-  options: RunOptions,
-  extra: string[] = [],
-): string {
+export function commandFor(verb: string, scenario: Scenario, options: RunOptions, extra: string[] = []): string {
   const given = (['trials', 'precision', 'seed', 'method'] as const).flatMap((name) =>
     options[name] === undefined ? [] : [`--${name}`, String(options[name])],
   );
-  const settings = parameters
-    .filter(({ at }) => !at?.line)
-    .flatMap(({ key, values }) => ['--set', `${key}=${values.length > 1 ? `[${values.join()}]` : values[0]}`]);
-  return ['nethits', verb, sources[0].name, ...extra, ...given, ...settings].map(shellWord).join(' ');
+  const settings = Object.entries(settingsOf(scenario)).flatMap(([key, value]) => ['--set', `${key}=${value}`]);
+  return ['nethits', verb, scenario.sources[0].name, ...extra, ...given, ...settings].map(shellWord).join(' ');
 }

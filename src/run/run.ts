@@ -1,31 +1,77 @@
-import { refuse } from '../input/problem.js';
+import { LIMITS } from '../input/limits.js';
+import { requireWhole } from '../input/numbers.js';
+import { refuse, wholeFile } from '../input/problem.js';
 import { buildResult } from '../result/build.js';
 import { checkExpectations } from '../result/expectations.js';
 import type { Result } from '../result/result.js';
 import { planScenario, type Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { commandFor } from './command.js';
-import { openPoolFor, simulate, type SimulateOptions } from './simulate.js';
+import type { Shard } from './shares.js';
+import { METHODS, openPoolFor, simulate, type Ledger, type SimulateOptions } from './simulate.js';
 
 export interface RunOptions extends SimulateOptions {
   seed?: string;
 }
 
+/** A run from its start to its end: what is to be done, and how far it has got. */
+export interface Study extends Ledger {
+  plan: Plan;
+  /** The options that decide the result. */
+  options: Pick<RunOptions, 'trials' | 'precision' | 'seed' | 'method'>;
+}
+
+/** A program that calls the library has no command line to check these for it. */
+function checkOptions({ trials, precision, workers, method }: RunOptions): void {
+  if (trials !== undefined) requireWhole(trials, { at: wholeFile('trials') }, 'it', 1, LIMITS.trials);
+  if (workers !== undefined) requireWhole(workers, { at: wholeFile('workers') }, 'it', 1, Infinity);
+  if (precision !== undefined && !(precision > 0 && precision < 1))
+    refuse(wholeFile('precision'), `it must be between 0 and 1, not ${precision}`);
+  if (method !== undefined && !METHODS.includes(method))
+    refuse(wholeFile('method'), `it must be one of ${METHODS.join(', ')}`);
+}
+
 /** Checks and compiles a scenario, with its `expect` entries, without running it. */
-export function checkScenario(scenario: Scenario, { seed }: RunOptions = {}): Plan {
-  const plan = planScenario({ ...scenario, seed: seed ?? scenario.seed });
+export function checkScenario(scenario: Scenario, options: RunOptions = {}): Plan {
+  checkOptions(options);
+  const plan = planScenario({ ...scenario, seed: options.seed ?? scenario.seed });
   checkExpectations(plan);
   return plan;
 }
 
-/** Runs every cell of a scenario. Bad input is an `InputError`. */
-export async function runScenario(scenario: Scenario, options: RunOptions = {}): Promise<Result> {
+export function planStudy(scenario: Scenario, options: RunOptions, shard?: Shard): Study {
+  const { trials, precision, seed, method } = options;
   const plan = checkScenario(scenario, options);
   if (!plan.groups.length) refuse(scenario.at, 'there is nothing to run: the file has no "encounters"');
-  const pool = await openPoolFor(plan, options);
+  return { plan, options: { trials, precision, seed, method }, shard, tallies: new Map(), goals: new Map() };
+}
+
+/** Does the rest of a study's work. If that fails or is aborted, the study keeps what was finished. */
+export async function completeStudy(
+  study: Study,
+  { workers, onProgress, signal }: Pick<RunOptions, 'workers' | 'onProgress' | 'signal'>,
+): Promise<void> {
+  const options = { ...study.options, workers, onProgress, signal };
+  const pool = await openPoolFor(study.plan, options);
   try {
-    return buildResult(plan, await simulate(pool, plan, options), commandFor('run', scenario, options));
+    await simulate(pool, study.plan, options, study);
   } finally {
     await pool.close();
   }
+}
+
+export function resultOf({ plan, options, tallies }: Study): Result {
+  return buildResult(plan, tallies, commandFor('run', plan.scenario, options));
+}
+
+/** Expectations are left out, since they are not to be judged on part of the trials. */
+export function partialResultOf(study: Study): Result {
+  return { ...resultOf(study), expectations: [], partial: true };
+}
+
+/** Runs every cell of a scenario. Bad input is an `InputError`. */
+export async function runScenario(scenario: Scenario, options: RunOptions = {}): Promise<Result> {
+  const study = planStudy(scenario, options);
+  await completeStudy(study, options);
+  return resultOf(study);
 }

@@ -2,9 +2,10 @@ import { LIMITS, withCommas } from '../input/limits.js';
 import { refuse } from '../input/problem.js';
 import type { Group, Plan } from '../scenario/plan.js';
 import { mergeTallies, type Tally } from '../stats/tally.js';
-import { effortOf, playStretches, taskFor, type Progress } from './batches.js';
-import { inLanes, openPool, type Pool } from './pool.js';
+import { effortOf, playStretches, taskFor, type Progress, type Stretch } from './batches.js';
+import { FEW_BRANCHES, inLanes, openPool, type Pool } from './pool.js';
 import { LEAST_TRIALS, trialsForPrecision } from './precision.js';
+import { isDealt, sliceOf, type Shard } from './shares.js';
 
 export const METHODS = ['auto', 'sampled', 'exact'] as const;
 
@@ -17,10 +18,22 @@ export interface SimulateOptions {
   method?: (typeof METHODS)[number];
   workers?: number;
   onProgress?: (progress: Progress) => void;
+  /** Aborting it stops the run, which then fails with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** The work done so far. It is sound at every moment, so that a run which is cut short can go on from it. */
+export interface Ledger {
+  /** Where the run is one part of a study. */
+  shard?: Shard;
+  /** A sampled group's tally holds an unbroken run of trials, from the first of its share. */
+  tallies: Map<Group, Tally>;
+  /** Under `precision`, the trial at which each group's intervals are next looked at. */
+  goals: Map<Group, number>;
 }
 
 /** The most branches walked in one cell. They are counted, not timed, so that every machine decides alike. */
-const BRANCHES = { auto: 300_000, exact: 100_000_000 };
+const BRANCHES = { auto: FEW_BRANCHES, exact: 100_000_000 };
 /** An exact cell is about as much work as this many attacks. */
 const EXACT_EFFORT = 2_000;
 
@@ -38,19 +51,30 @@ function refuseExact({ scenario }: Plan, { encounter }: Group, why: string): nev
 }
 
 /** The tallies of the groups that the method walks exactly. The rest are to be sampled. */
-export async function walkGroups(pool: Pool, plan: Plan, options: SimulateOptions): Promise<Map<Group, Tally>> {
-  const branches = BRANCHES[options.method === 'exact' ? 'exact' : 'auto'];
+export async function walkGroups(
+  pool: Pool,
+  plan: Plan,
+  options: SimulateOptions,
+  onWalked?: (group: Group, tally: Tally) => void,
+): Promise<Map<Group, Tally>> {
+  const isExact = options.method === 'exact';
   const walked = new Map<Group, Tally>();
   const played = plan.groups.find((group) => !isWalkable(group, options));
-  if (played && options.method === 'exact') refuseExact(plan, played, `a ${played.kind} has too many branches`);
+  if (played && isExact) refuseExact(plan, played, `a ${played.kind} has too many branches`);
   await inLanes(
     pool.lanes,
     plan.groups.filter((group) => isWalkable(group, options)),
     async (group) => {
-      const tally = await pool.run(taskFor(group, { branches }));
-      if (tally) walked.set(group, tally);
-      else if (options.method === 'exact')
-        refuseExact(plan, group, `it has more than the limit of ${withCommas(branches)} branches`);
+      // A short walk needs no thread, so that is tried first.
+      let tally = await pool.run(taskFor(group, { branches: BRANCHES.auto }));
+      if (isExact) {
+        tally ??=
+          (await pool.run(taskFor(group, { branches: BRANCHES.exact }))) ??
+          refuseExact(plan, group, `it has more than the limit of ${withCommas(BRANCHES.exact)} branches`);
+      }
+      if (!tally) return;
+      walked.set(group, tally);
+      onWalked?.(group, tally);
     },
   );
   return walked;
@@ -61,34 +85,75 @@ export function openPoolFor({ groups, scenario }: Plan, options: SimulateOptions
   return openPool(
     options.workers,
     groups.reduce((sum, group) => sum + (isWalkable(group, options) ? EXACT_EFFORT : trials * effortOf(group)), 0),
+    options.signal,
   );
 }
 
-/** The tally of every group of a plan. */
-export async function simulate(pool: Pool, plan: Plan, options: SimulateOptions): Promise<Map<Group, Tally>> {
-  const { precision, onProgress } = options;
-  const most = options.trials ?? (precision ? LIMITS.trials : plan.scenario.trials);
-  const tallies = await walkGroups(pool, plan, options);
+/**
+ * The groups that a run or one shard of it answers for, each with the most trials that it plays if it is sampled.
+ * A group that might be walked goes whole to one shard, since only walking it tells.
+ */
+export function sharesOf({ groups, scenario }: Plan, options: SimulateOptions, shard?: Shard): Stretch[] {
+  const trials = options.trials ?? (options.precision ? LIMITS.trials : scenario.trials);
+  return groups.flatMap((group, index) => {
+    if (!shard) return { group, from: 0, to: trials };
+    if (isWalkable(group, options)) return isDealt(shard, index) ? { group, from: 0, to: trials } : [];
+    const slice = sliceOf(shard, index, trials);
+    return slice.from < slice.to ? { group, ...slice } : [];
+  });
+}
+
+/** What is to be played next of a share, after the trials that the ledger holds. */
+function nextStretches(shares: Stretch[], { tallies, goals }: Ledger, precision?: number): Stretch[] {
+  return shares.flatMap(({ group, from, to }) => {
+    const tally = tallies.get(group);
+    if (tally && !tally.trials) return [];
+    const reached = from + (tally?.trials ?? 0);
+    let goal = precision ? (goals.get(group) ?? Math.min(to, LEAST_TRIALS)) : to;
+    if (precision && tally && reached === goal) goal = Math.min(to, trialsForPrecision(group, tally, precision));
+    if (precision) goals.set(group, goal);
+    return reached < goal ? { group, from: reached, to: goal } : [];
+  });
+}
+
+/** The tally of every group of a plan. Given a ledger, it does the work that is not yet there, and adds it. */
+export async function simulate(
+  pool: Pool,
+  plan: Plan,
+  options: SimulateOptions,
+  ledger: Ledger = { tallies: new Map(), goals: new Map() },
+): Promise<Map<Group, Tally>> {
+  const { tallies } = ledger;
   const progress = { done: 0, total: 0 };
-  let stretches = plan.groups
-    .filter((group) => !tallies.has(group))
-    .map((group) => ({ group, from: 0, to: precision ? Math.min(most, LEAST_TRIALS) : most }));
-  while (stretches.length) {
-    for (const { group, from, to } of stretches) progress.total += (to - from) * effortOf(group);
-    const advanced = (effort: number): void => onProgress?.({ ...progress, done: (progress.done += effort) });
+  const advance = (effort: number): void => options.onProgress?.({ ...progress, done: (progress.done += effort) });
+  const effortIn = (stretches: Stretch[]): number =>
+    stretches.reduce((sum, { group, from, to }) => sum + (to - from) * effortOf(group), 0);
+
+  let shares = sharesOf(plan, options, ledger.shard);
+  const untouched = shares.map(({ group }) => group).filter((group) => !tallies.has(group));
+  const played = shares.filter(({ group }) => !isWalkable(group, options));
+  progress.total =
+    EXACT_EFFORT * untouched.filter((group) => isWalkable(group, options)).length +
+    effortIn(nextStretches(played, ledger, options.precision));
+  await walkGroups(pool, { ...plan, groups: untouched }, options, (group, tally) => {
+    tallies.set(group, tally);
+    advance(EXACT_EFFORT);
+  });
+
+  for (;;) {
+    const stretches = nextStretches(shares, ledger, options.precision);
+    if (!stretches.length) return tallies;
+    const before = new Map(stretches.map(({ group }) => [group, tallies.get(group)]));
+    shares = shares.filter(({ group }) => before.has(group));
+    progress.total = progress.done + effortIn(stretches);
     await playStretches(
       pool,
       stretches,
-      ({ group }, tally) => tallies.set(group, mergeTallies(tallies.get(group), tally)),
-      advanced,
+      () => undefined,
+      (effort, { group }, soFar) => {
+        tallies.set(group, mergeTallies(before.get(group), soFar));
+        advance(effort);
+      },
     );
-    stretches = stretches
-      .map(({ group, to }) => ({
-        group,
-        from: to,
-        to: precision ? Math.min(most, trialsForPrecision(group, tallies.get(group) as Tally, precision)) : to,
-      }))
-      .filter(({ from, to }) => from < to);
   }
-  return tallies;
 }

@@ -1,0 +1,157 @@
+// A study's tallies as a file: the work of one shard, or of a run that was cut short.
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import { packageVersion, readText } from '../input/files.js';
+import { LIMITS } from '../input/limits.js';
+import { refuse, wholeFile } from '../input/problem.js';
+import type { Group, Plan } from '../scenario/plan.js';
+import { BLOCK, productsOf, type Tally } from '../stats/tally.js';
+import { commandFor, settingsOf } from './command.js';
+import type { Study } from './run.js';
+import { METHODS, sharesOf, type Ledger } from './simulate.js';
+
+/** V8 holds no longer string. */
+const MOST_BYTES = 500_000_000;
+
+const trials = z.int().min(0).max(LIMITS.trials);
+const amount = z.number().min(0);
+
+/** Everything that decides a result. */
+const inputs = z.object({
+  version: z.string(),
+  sources: z.array(z.object({ name: z.string(), text: z.string() })).min(1),
+  command: z.string(),
+  options: z.object({
+    trials: trials.optional(),
+    precision: z.number().optional(),
+    seed: z.string().optional(),
+    method: z.enum(METHODS).optional(),
+  }),
+  set: z.record(z.string(), z.string()),
+  /** A digest of the compiled cells, which also covers the built-in rules. */
+  programs: z.string(),
+});
+
+const tally = z.object({
+  trials,
+  histograms: z.array(z.array(z.object({ values: z.array(z.int32()), weights: z.array(amount) }))),
+  counts: z.array(z.array(amount)),
+  products: z.array(
+    z
+      .string()
+      .regex(/^-?\d{1,40}$/)
+      .transform(BigInt),
+  ),
+});
+
+const work = z.object({
+  inputs,
+  shard: z
+    .object({ index: z.int().min(1), count: z.int().max(LIMITS.cells) })
+    .refine(({ index, count }) => index <= count)
+    .optional(),
+  groups: z.array(z.object({ group: z.int().min(0), goal: trials.optional(), tally })),
+});
+
+export type Inputs = z.output<typeof inputs>;
+export type Saved = z.output<typeof work> & { path: string };
+
+const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+function digestPrograms({ groups }: Plan): string {
+  const programs = new Set(groups.flatMap(({ settings }) => settings.map(({ program }) => program)));
+  const parts = [...programs].map(({ code: { source, wholes, fractions } }) =>
+    digest([source, wholes, fractions].join()),
+  );
+  return digest(parts.join());
+}
+
+export function inputsOf({ plan, options }: Study): Inputs {
+  return {
+    version: packageVersion(),
+    sources: plan.scenario.sources.map(({ name, text }) => ({ name, text })),
+    command: commandFor('run', plan.scenario, options),
+    options,
+    set: settingsOf(plan.scenario),
+    programs: digestPrograms(plan),
+  };
+}
+
+/** How the inputs of saved work differ from these, in words, if they do. */
+export function differenceOf(saved: Inputs, now: Inputs): string | undefined {
+  if (saved.version !== now.version) return `it was made by nethits ${saved.version}, not ${now.version}`;
+  const [longer, shorter] = [saved.sources, now.sources].sort((a, b) => b.length - a.length);
+  const changed = longer.find(({ name, text }, at) => name !== shorter[at]?.name || text !== shorter[at].text);
+  if (changed) return `it was made from another version of "${changed.name}"`;
+  if (saved.command !== now.command) return `it was made by "${saved.command}", not "${now.command}"`;
+  return saved.programs === now.programs
+    ? undefined
+    : 'it was made with other built-in rules or another build of nethits';
+}
+
+export function writeSaved(study: Study): string {
+  const { plan, shard, tallies, goals } = study;
+  const groups = plan.groups.flatMap((group, index) => {
+    const found = tallies.get(group);
+    return found
+      ? { group: index, goal: goals.get(group), tally: { ...found, products: found.products.map(String) } }
+      : [];
+  });
+  const text = JSON.stringify({ inputs: inputsOf(study), shard, groups });
+  return `{"sha256":"${digest(text)}","work":${text}}\n`;
+}
+
+function refuseDamaged(path: string, why: string): never {
+  return refuse(wholeFile(path), `the file is damaged: ${why}`, 'Copy it again, or run it again.');
+}
+
+export function readSaved(path: string): Saved {
+  const text = readText(path, MOST_BYTES);
+  let file: { sha256?: unknown; work?: unknown } | null;
+  try {
+    file = JSON.parse(text) as typeof file;
+  } catch {
+    refuseDamaged(path, 'it is not complete JSON');
+  }
+  const parsed = work.safeParse(file?.work);
+  if (!parsed.success)
+    refuseDamaged(path, `"${['work', ...parsed.error.issues[0].path].join('.')}" is not as nethits writes it`);
+  if (file?.sha256 !== digest(JSON.stringify(file?.work))) refuseDamaged(path, 'it does not match its checksum');
+  return { ...parsed.data, path };
+}
+
+function fits({ settings }: Group, { trials: played, histograms, counts, products }: Tally): boolean {
+  const programs = settings.map(({ program }) => program);
+  const addsUp = ({ values, weights }: Tally['histograms'][0][0]): boolean =>
+    values.length === weights.length && Math.abs(weights.reduce((sum, one) => sum + one, 0) - (played || 1)) < 1e-3;
+  return (
+    products.length === (played ? productsOf(programs).length : 0) &&
+    histograms.length === programs.length &&
+    counts.length === programs.length &&
+    programs.every(
+      (program, variant) =>
+        counts[variant].length === program.counts.length &&
+        histograms[variant].length === program.columns &&
+        histograms[variant].every(addsUp),
+    )
+  );
+}
+
+/** The saved work, checked against the study that it is said to belong to. If `whole`, none of its share may be missing. */
+export function ledgerOf({ path, shard, groups }: Saved, { plan, options }: Study, whole: boolean): Ledger {
+  const owed = new Map(sharesOf(plan, options, shard).map(({ group, from, to }) => [group, to - from]));
+  const ledger: Ledger = { shard, tallies: new Map(), goals: new Map() };
+  for (const { group: index, goal, tally: saved } of groups) {
+    const group = plan.groups[index];
+    const most = owed.get(group) ?? -1;
+    const next = goal ?? most;
+    const endsWell = saved.trials === most || saved.trials % BLOCK === 0;
+    const isOwed = whole ? saved.trials === most || (!saved.trials && most > 0) : saved.trials <= next && next <= most;
+    if (!(isOwed && endsWell && fits(group, saved))) refuseDamaged(path, 'its tallies do not fit the scenario');
+    owed.delete(group);
+    ledger.tallies.set(group, saved);
+    if (goal !== undefined) ledger.goals.set(group, goal);
+  }
+  if (whole && owed.size) refuseDamaged(path, 'some of its cells are missing');
+  return ledger;
+}
