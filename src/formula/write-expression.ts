@@ -100,12 +100,22 @@ export class ExpressionWriter {
     if (!TESTS.has(expr.op) || this.isKnown(expr)) return `${this.value(expr)} !== 0`;
     this.spend();
     const [first, ...rest] = expr.args;
+    if (expr.op === 'not' && first.op === 'not') return this.test(first.args[0]);
     if (expr.op === 'not') return `!(${this.test(first)})`;
     if (expr.op !== 'and' && expr.op !== 'or') {
       return `${this.value(first)} ${expr.op === '==' ? '===' : expr.op} ${this.value(rest[0])}`;
     }
     const head = this.test(first);
     return `(${[head, ...this.branch(() => rest.map((arg) => this.test(arg)))].join(expr.op === 'and' ? ' && ' : ' || ')})`;
+  }
+
+  /** A condition as 1 or 0 with no branch, if it only compares values that are at hand. */
+  flag(expr: Expr): string | undefined {
+    const isCheap = (part: Expr): boolean =>
+      TESTS.has(part.op) ? part.args.every(isCheap) : part.op === 'const' || part.op === 'var' || part.op === 'lookup' && part.args[0].op === 'var';
+    const write = (part: Expr): string =>
+      part.op === 'and' || part.op === 'or' ? `(${part.args.map(write).join(part.op === 'and' ? ' & ' : ' | ')})` : `(+(${this.test(part)}))`;
+    return isCheap(expr) ? write(expr) : undefined;
   }
 
   /** The expression as a number. */

@@ -11,6 +11,8 @@ const DEEPEST_CALL = 64;
 const SMALL_STATE = 40;
 const RESET = '/*reset*/';
 
+const isAtHand = ({ op }: Expr): boolean => op === 'const' || op === 'var';
+
 function flatten(statements: readonly Statement[], liveness: Liveness): Statement[] {
   return statements.flatMap((one) => (liveness.keeps(one) ? [one, ...flatten(childrenOf(one), liveness)] : []));
 }
@@ -100,6 +102,16 @@ class UnitWriter {
       case 'store':
         return `${expressions.element(statement.store, statement.entities)} = ${value(statement.value)};`;
       case 'if': {
+        const [only, ...more] = [...statement.then, ...statement.otherwise].filter((one) => shop.liveness.keeps(one));
+        if (!more.length && only.do === 'store' && statement.then.includes(only) && only.value.op === 'const' && only.entities.every(isAtHand)) {
+          const holds = expressions.flag(statement.condition);
+          // Setting a flag costs less than guessing wrong whether to.
+          if (holds) {
+            const element = expressions.element(only.store, only.entities);
+            this.forgetAfter(only);
+            return `t = 0 - ${holds}; ${element} ^= (${element} ^ ${value(only.value)}) & t;`;
+          }
+        }
         const head = `if (${expressions.test(statement.condition)}) ${this.nested(statement.then)}`;
         return statement.otherwise.length ? `${head} else ${this.nested(statement.otherwise)}` : head;
       }

@@ -40,7 +40,9 @@ export function fireForAll(compiler: Compiler, event: string, moment?: Expr): vo
     triggers.filter((trigger) => trigger.for),
     scopeOf(scene),
   );
-  forEach(compiler, stage.cast.slots('combatant'), (self) => {
+  const combatants = stage.cast.slots('combatant');
+  // A pair is spelt out, which keeps each one's numbers constant.
+  for (const slots of combatants.length > 2 ? [combatants] : combatants.map((slot) => [slot])) forEach(compiler, slots, (self) => {
     const statements = builder.collect(() => {
       runTriggers(
         compiler,

@@ -61,6 +61,8 @@ export class Compiler {
   private readonly caches = new Map<object, unknown>();
   rehearsing?: Rehearsing;
   current?: Routine;
+  /** Set in code that runs once, straight after a reset: the counters written so far. The rest are still as they began. */
+  touched?: Set<Memory>;
   private readonly routines = new Map<string, Routine>();
   private readonly stale = new Set<Routine>();
 
@@ -119,6 +121,13 @@ export class Compiler {
   call(key: string, entities: Expr[], numbers: Expr[], build: Routine['build'], endless?: Problem): void {
     const unit = this.routine(key, entities.map(slotsOf), numbers, build, endless);
     this.builder.emit({ do: 'call', unit, args: [...entities, ...numbers] });
+    this.loseTrack();
+  }
+
+  /** After a call, or inside a loop, any counter that is ever written may have been. */
+  loseTrack(): void {
+    if (this.touched) this.recall.clear();
+    this.touched = undefined;
   }
 
   outdate(routines: Iterable<Routine>): void {
@@ -131,6 +140,7 @@ export class Compiler {
     for (const routine of this.stale) {
       this.stale.delete(routine);
       this.current = routine;
+      this.touched = undefined;
       this.recall.clear();
       const domains = routine.domains.map(ascending);
       const params = [
@@ -141,6 +151,6 @@ export class Compiler {
       routine.unit.params = params;
       routine.unit.body = this.builder.collect(() => routine.build(args));
     }
-    this.current = undefined;
+    this.current = this.touched = undefined;
   }
 }

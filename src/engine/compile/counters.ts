@@ -84,7 +84,9 @@ export function writtenFor(compiler: Compiler, counter: Counter): number[] {
 }
 
 export function read(compiler: Compiler, counter: Counter, holders: readonly Expr[], initial = false): Expr {
-  const { store, link, written, targets, trusting } = memoryOf(compiler, counter);
+  const memory = memoryOf(compiler, counter);
+  if (compiler.touched && !compiler.touched.has(memory)) return start(compiler, counter, holders);
+  const { store, link, written, targets, trusting } = memory;
   const changes = !initial && slotsOf(holders[0]).some((slot) => written.has(slot));
   if (compiler.current && !initial && (link || !changes)) trusting.add(compiler.current);
   if (!changes) return start(compiler, counter, holders);
@@ -131,6 +133,8 @@ export function write(compiler: Compiler, counter: Counter, holders: readonly Ex
     }
     touch(memory.store, holders);
     builder.emit({ do: 'store', store: memory.store, entities: holders, value });
+    if (compiler.touched && !compiler.touched.has(memory)) compiler.recall.clear();
+    compiler.touched?.add(memory);
   });
 }
 

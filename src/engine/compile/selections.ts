@@ -120,6 +120,7 @@ function walk(
   const { builder } = compiler;
   const count = minus(run.to, run.from);
   if (!slots.length) return;
+  compiler.loseTrack();
   builder.loop(count, (loop) => {
     if (slots.length === 1) return body(constant(slots[0]), loop);
     let index = loop;

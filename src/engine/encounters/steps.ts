@@ -110,12 +110,20 @@ export function compileSteps(compiler: Compiler, { steps, metrics, repeats }: St
   const last = steps[steps.length - 1];
   const progress: Counter = { key: 'steps done', at: last.at, quiet: { text: 'true', at: last.at } };
   const finished = (): Expr => (repeats ? equal(read(compiler, progress, [scene]), constant(steps.length)) : TRUE);
-  const begin = (): void => (builder.emit({ do: 'reset' }), fireForAll(compiler, 'start'));
-  const next = (): void => {
-    if (repeats) compiler.call('next', [], [], () => advance(compiler, steps, progress));
-    else compiler.call('next', [], [], () => playStep(compiler, last));
+  const reset = (): void => builder.emit({ do: 'reset' });
+  const start = (): void => fireForAll(compiler, 'start');
+  const playAll = (): void => {
+    compiler.touched = new Set();
+    start();
+    playStep(compiler, last);
+    fireForAll(compiler, 'end');
+  };
+  const playNext = (): void => {
+    advance(compiler, steps, progress);
     builder.when(finished(), () => fireForAll(compiler, 'end'));
   };
+  const begin = (): void => (reset(), repeats ? start() : undefined);
+  const next = (): void => compiler.call('next', [], [], repeats ? playNext : playAll);
   const measured = measuring(compiler, metrics, stage(compiler, last).scope);
   const units = {
     begin: compiler.routine('begin', [], [], begin),
