@@ -13,3 +13,4 @@ export { oddsOf, type Odds, type OddsOptions } from './run/odds.js';
 export { buildsYaml, importCharacters, type Imported, type ImportedBuild, type ImportNotes } from './import/index.js';
 export { scenarioSchema } from './scenario/json-schema.js';
 export { compareRules, listRules, type RuleComparison, type RuleEntry, type RuleListing, type RuleQuery } from './scenario/reference.js';
+export * from './analysis/index.js';

@@ -34,10 +34,21 @@ function workloadsOf(file: string): Workload[] {
 }
 
 /** Measures the baseline, then each workload in turn. */
-export async function runBenchmark({ file, all, only = '' }: BenchOptions, onRow: (row: Row) => void): Promise<{ baseline: Baseline; rows: Row[] }> {
+export async function runBenchmark(
+  { file, all, only = '' }: BenchOptions,
+  onRow: (row: Row) => void,
+): Promise<{ baseline: Baseline; rows: Row[] }> {
   const offered = file ? workloadsOf(file) : [...TARGETS, ...(all ? [] : [])];
   const chosen = offered.filter(({ name }) => name.toLowerCase().includes(only.toLowerCase()));
-  if (!chosen.length) refuse(wholeFile('--only'), `no row is named "${only}"`, suggest(only, offered.map(({ name }) => name)));
+  if (!chosen.length)
+    refuse(
+      wholeFile('--only'),
+      `no row is named "${only}"`,
+      suggest(
+        only,
+        offered.map(({ name }) => name),
+      ),
+    );
   const { pools, attacks, fight_attacks } = JSON.parse(node([packageFile('bench/baseline.mjs')])) as Baseline;
   const baseline = { pools, attacks, fight_attacks };
   const rows: Row[] = [];

@@ -37,7 +37,7 @@ export async function leastOf(runs: number, time: () => Promise<number>): Promis
 /** Units of work in a CPU second. `work` does some number of repeats, and says how many units that was. */
 export async function rateOf(work: (repeats: number) => number | Promise<number>, repeats: number): Promise<number> {
   let best = 0;
-  for (let run = 0; run < RUNS; ) {
+  for (let run = 0; run < RUNS;) {
     let units = 0;
     const seconds = await cpuSeconds(async () => (units = await work(repeats)));
     best = Math.max(best, units / seconds);
@@ -51,7 +51,10 @@ export async function rateOf(work: (repeats: number) => number | Promise<number>
 export async function sampleAll(plan: Plan, trials: number, metric: string): Promise<number> {
   let total = 0;
   for (const [{ settings }, tally] of await simulate(await openPool(1, 0), plan, { trials, method: 'sampled' })) {
-    const summary = new Summary(settings.map(({ program }) => program), tally);
+    const summary = new Summary(
+      settings.map(({ program }) => program),
+      tally,
+    );
     settings.forEach((_, variant) => (total += tally.trials * (summary.metrics(variant)[metric]?.mean ?? 1)));
   }
   return total;
@@ -88,5 +91,7 @@ export async function inScratchFolder<T>(work: (folder: string) => T | Promise<T
 
 /** The wall time of a whole command, at its best. */
 export function commandSeconds(runs: number, ...args: string[]): Promise<number> {
-  return inScratchFolder((folder) => leastOf(runs, () => wallSeconds(() => node([packageFile('dist/cli.js'), ...args], folder))));
+  return inScratchFolder((folder) =>
+    leastOf(runs, () => wallSeconds(() => node([packageFile('dist/cli.js'), ...args], folder))),
+  );
 }

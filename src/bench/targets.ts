@@ -45,7 +45,10 @@ function pools(name: string, roll: (count: number) => number, target?: Workload[
 export function attacks(name: string, file: string, kind: keyof Baseline, atLeast?: number): Workload {
   const measure: Workload['measure'] = async (baseline) => {
     const { perSecond, setUp } = await throughputOf(shipped(file), 'attacks');
-    return { measured: `${millions(perSecond, 'attacks')}, set-up ${seconds(setUp)}`, ratio: perSecond / baseline[kind] };
+    return {
+      measured: `${millions(perSecond, 'attacks')}, set-up ${seconds(setUp)}`,
+      ratio: perSecond / baseline[kind],
+    };
   };
   return { name, against: 'baseline attacks', target: atLeast ? { atLeast } : undefined, measure };
 }
@@ -73,7 +76,10 @@ export const TARGETS: Workload[] = [
     async measure() {
       const squad = await throughputOf(shipped(SQUAD), 'rolls');
       const { perSecond, setUp } = await throughputOf(shipped('scenarios/matrix-editions.yaml'), 'rolls');
-      return { measured: `${millions(perSecond, 'rolls')}, set-up ${seconds(setUp)}`, ratio: perSecond / squad.perSecond };
+      return {
+        measured: `${millions(perSecond, 'rolls')}, set-up ${seconds(setUp)}`,
+        ratio: perSecond / squad.perSecond,
+      };
     },
   },
   {
@@ -81,7 +87,9 @@ export const TARGETS: Workload[] = [
     against: '750,000 baseline attacks',
     target: { atMost: 1 },
     async measure(baseline) {
-      const time = await leastOf(3, () => cpuSeconds(() => runScenario(shipped('bench/exact-grid.yaml'), { workers: 1 })));
+      const time = await leastOf(3, () =>
+        cpuSeconds(() => runScenario(shipped('bench/exact-grid.yaml'), { workers: 1 })),
+      );
       return { measured: seconds(time), ratio: time / (750_000 / baseline.attacks) };
     },
   },

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../input/files.js';
 import { InputError } from '../input/problem.js';
+import { declareAnalysing } from './declare/analysing.js';
 import { declareInspecting } from './declare/inspecting.js';
 import { declareReporting } from './declare/reporting.js';
 import { declareRunning } from './declare/running.js';
@@ -14,7 +15,8 @@ const program = new Command('nethits')
   .version(packageVersion())
   .exitOverride();
 // Each command's code is loaded only when it is run, which keeps start-up short.
-for (const declare of [declareStarting, declareRunning, declareInspecting, declareReporting]) declare(program);
+for (const declare of [declareStarting, declareRunning, declareAnalysing, declareInspecting, declareReporting])
+  declare(program);
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

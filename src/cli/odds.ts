@@ -24,7 +24,8 @@ export function odds(pool: number, flags: OddsOptions & { json?: boolean }): voi
   ];
   let atLeast = 1;
   for (const [value, chance] of (opposed ? net_hits : hits).distribution ?? []) {
-    if (chance >= LEAST_SHOWN) lines.push(String(value).padStart(8) + percent(chance).padStart(10) + percent(atLeast).padStart(10));
+    if (chance >= LEAST_SHOWN)
+      lines.push(String(value).padStart(8) + percent(chance).padStart(10) + percent(atLeast).padStart(10));
     atLeast -= chance;
   }
   return console.log(lines.join('\n'));

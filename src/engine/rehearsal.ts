@@ -117,9 +117,15 @@ export class Rehearsal {
 
   private rankMoves(candidates: Candidate[], point: Readonly<Record<string, number>>): Move[] {
     if (!candidates.length) return [];
-    const plain = this.contest(candidates.map((_, move) => ({ move, option: -1 })), point);
+    const plain = this.contest(
+      candidates.map((_, move) => ({ move, option: -1 })),
+      point,
+    );
     const [best] = plain;
-    const [declared] = this.contest([best, ...candidates[best.move].options.map((_, option) => ({ ...best, option }))], point);
+    const [declared] = this.contest(
+      [best, ...candidates[best.move].options.map((_, option) => ({ ...best, option }))],
+      point,
+    );
     const pays = declared.option >= 0;
     // For each weapon the best move of each cost is kept, so that a fighter with one simple action left still shoots.
     const kept = new Map<string, Move>();

@@ -96,7 +96,8 @@ export class ExpressionWriter {
   /** The expression as a condition. */
   test(expr: Expr): string {
     const step = expr.op === 'lookup' ? stepOf(expr.values) : 0;
-    if (step) return `${this.value(expr.args[0])} ${expr.op === 'lookup' && expr.values[0] ? '<' : '>='} ${slotsOf(expr.args[0])[step]}`;
+    if (step)
+      return `${this.value(expr.args[0])} ${expr.op === 'lookup' && expr.values[0] ? '<' : '>='} ${slotsOf(expr.args[0])[step]}`;
     if (!TESTS.has(expr.op) || this.isKnown(expr)) return `${this.value(expr)} !== 0`;
     this.spend();
     const [first, ...rest] = expr.args;
@@ -112,9 +113,13 @@ export class ExpressionWriter {
   /** A condition as 1 or 0 with no branch, if it only compares values that are at hand. */
   flag(expr: Expr): string | undefined {
     const isCheap = (part: Expr): boolean =>
-      TESTS.has(part.op) ? part.args.every(isCheap) : part.op === 'const' || part.op === 'var' || part.op === 'lookup' && part.args[0].op === 'var';
+      TESTS.has(part.op)
+        ? part.args.every(isCheap)
+        : part.op === 'const' || part.op === 'var' || (part.op === 'lookup' && part.args[0].op === 'var');
     const write = (part: Expr): string =>
-      part.op === 'and' || part.op === 'or' ? `(${part.args.map(write).join(part.op === 'and' ? ' & ' : ' | ')})` : `(+(${this.test(part)}))`;
+      part.op === 'and' || part.op === 'or'
+        ? `(${part.args.map(write).join(part.op === 'and' ? ' & ' : ' | ')})`
+        : `(+(${this.test(part)}))`;
     return isCheap(expr) ? write(expr) : undefined;
   }
 
@@ -170,7 +175,9 @@ export class ExpressionWriter {
       case 'min':
       case 'max':
       case 'abs':
-        return expr.op !== 'abs' && expr.args.every(isSmallWhole) ? this.extreme(expr.op, a, b) : `Math.${expr.op}(${expr.args.map((arg) => this.value(arg)).join(', ')})`;
+        return expr.op !== 'abs' && expr.args.every(isSmallWhole)
+          ? this.extreme(expr.op, a, b)
+          : `Math.${expr.op}(${expr.args.map((arg) => this.value(arg)).join(', ')})`;
       case 'floor':
       case 'ceil':
       case 'round':
@@ -196,7 +203,9 @@ export class ExpressionWriter {
     const [other, fixed] = a.op === 'const' ? [b, a] : [a, b];
     const difference = `(t = ${fixed === FALSE ? this.value(other) : `${this.value(other)} - ${this.kept(fixed)}`})`;
     const part = `(${difference} & ${op === 'max' ? '~' : ''}(t >> 31))`;
-    return fixed === FALSE ? part : `(${part} + ${fixed.op === 'const' || fixed.op === 'var' ? this.value(fixed) : this.name(fixed)})`;
+    return fixed === FALSE
+      ? part
+      : `(${part} + ${fixed.op === 'const' || fixed.op === 'var' ? this.value(fixed) : this.name(fixed)})`;
   }
 
   /** The expression, left in its local. */

@@ -103,7 +103,13 @@ class UnitWriter {
         return `${expressions.element(statement.store, statement.entities)} = ${value(statement.value)};`;
       case 'if': {
         const [only, ...more] = [...statement.then, ...statement.otherwise].filter((one) => shop.liveness.keeps(one));
-        if (!more.length && only.do === 'store' && statement.then.includes(only) && only.value.op === 'const' && only.entities.every(isAtHand)) {
+        if (
+          !more.length &&
+          only.do === 'store' &&
+          statement.then.includes(only) &&
+          only.value.op === 'const' &&
+          only.entities.every(isAtHand)
+        ) {
           const holds = expressions.flag(statement.condition);
           // Setting a flag costs less than guessing wrong whether to.
           if (holds) {

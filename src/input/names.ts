@@ -28,11 +28,11 @@ export function keyOf(name: string): string {
 
 function normalised(name: string): string {
   const plain = name
-        .normalize('NFKD')
-        .replace(/[\u0300-\u036f\u200b\ufeff]/g, '')
-        .toLowerCase()
-        .trim()
-        .replace(/[\s_\-\u2010-\u2015]+/g, '_');
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\u200b\ufeff]/g, '')
+    .toLowerCase()
+    .trim()
+    .replace(/[\s_\-\u2010-\u2015]+/g, '_');
   return plain.replaceAll('armour', 'armor').replaceAll('defence', 'defense').replaceAll('ialis', 'ializ');
 }
 

@@ -30,7 +30,13 @@ export function oddsOf(pool: number, { vs, limit, threshold, edge, edgeDice }: O
   const values = Object.entries({ pool, against: vs, limit, threshold }).flatMap(([key, value]): Named<Text>[] =>
     value === undefined ? [] : [{ key, name: key, at, value: { text: String(value), at } }],
   );
-  const test = { at, kind: { text: 'test', at }, values, edge: given('edge', edge), edge_dice: given('edge-dice', edgeDice) };
+  const test = {
+    at,
+    kind: { text: 'test', at },
+    values,
+    edge: given('edge', edge),
+    edge_dice: given('edge-dice', edgeDice),
+  };
   const parts = expandParts({ name: DEFAULT_RULESET, specs: [], builtIn: false }, () => undefined);
   const [group] = planScenario({
     ...{ title: 'odds', seed: '', trials: 0, at, parameters: [], builds: [], expect: [], sources: [] },

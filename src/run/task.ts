@@ -39,7 +39,11 @@ function blockPlayer({ begin }: SampledRoller, play: Machine['play'], columns: n
 
 function createTable(program: Program, exact: boolean): Table {
   const machine = new Machine(program, exact ? exactRoller : sampledRoller, BLOCK);
-  return { machine, bins: new Bins(program.columns), playBlock: freshCopy(blockPlayer)(sampledRoller, machine.play, program.columns) };
+  return {
+    machine,
+    bins: new Bins(program.columns),
+    playBlock: freshCopy(blockPlayer)(sampledRoller, machine.play, program.columns),
+  };
 }
 
 function tableFor({ id, program }: Task['programs'][number], exact: boolean, point: Task['point']): Table {

@@ -15,6 +15,7 @@ import { countPoints, pointsOf, type Point } from './parameters.js';
 import type { Scenario } from './scenario.js';
 import type { EncounterSpec } from './schema.js';
 import { kindOf, Rulebook, type Staged } from './stage.js';
+import { expandTournaments } from './tournament.js';
 
 /** One encounter under one variant, with its default tactics settled, compiled. */
 export interface Setting extends Staged {
@@ -129,7 +130,8 @@ function groupsOf(
 }
 
 /** Checks everything that can be checked without playing, and compiles every cell. */
-export function planScenario(scenario: Scenario): Plan {
+export function planScenario(written: Scenario): Plan {
+  const scenario = expandTournaments(written);
   const { parameters, variants, encounters, at } = scenario;
   const cells = countPoints(parameters) * variants.length * Math.max(1, encounters.length);
   if (cells > LIMITS.cells) {

@@ -23,7 +23,7 @@ export class Bins {
     const width = WIDTH | 0;
     const stride = STRIDE | 0;
     const size = dense.length;
-    for (let index = 0, end = (rows * columns) | 0; index < end; ) {
+    for (let index = 0, end = (rows * columns) | 0; index < end;) {
       for (let base = 0; base < size; index = (index + 1) | 0, base = (base + stride) | 0) {
         const bin = (measures[index] - lowest) | 0;
         if ((bin & -width) === 0) dense[(base + bin) | 0] += weight;

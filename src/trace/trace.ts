@@ -9,6 +9,7 @@ import { refuse, wholeFile } from '../input/problem.js';
 import { pointsOf, type Point } from '../scenario/parameters.js';
 import { compile, planScenario, type Group, type Setting } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { expandTournaments } from '../scenario/tournament.js';
 import { eventOf, type TraceEvent } from './events.js';
 import { traceLines } from './lines.js';
 
@@ -77,7 +78,7 @@ export function traceTrial(
       : find(byKey(all), { text: name, at: wholeFile(`--${what}`) }, what);
   };
   requireWhole(trial, { at: wholeFile('--trial') }, 'the trial', 0, LIMITS.trials);
-  const encounter = choose('encounter', scenario.encounters);
+  const encounter = choose('encounter', expandTournaments(scenario).encounters);
   const variant = choose(
     'variant',
     scenario.variants.map((one) => ({ ...one, key: keyOf(one.name) })),

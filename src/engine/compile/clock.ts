@@ -42,19 +42,20 @@ export function fireForAll(compiler: Compiler, event: string, moment?: Expr): vo
   );
   const combatants = stage.cast.slots('combatant');
   // A pair is spelt out, which keeps each one's numbers constant.
-  for (const slots of combatants.length > 2 ? [combatants] : combatants.map((slot) => [slot])) forEach(compiler, slots, (self) => {
-    const statements = builder.collect(() => {
-      runTriggers(
-        compiler,
-        triggers.filter((trigger) => !trigger.for),
-        scopeOf(self),
-      );
-      react(compiler, event, scopeOf(self));
+  for (const slots of combatants.length > 2 ? [combatants] : combatants.map((slot) => [slot]))
+    forEach(compiler, slots, (self) => {
+      const statements = builder.collect(() => {
+        runTriggers(
+          compiler,
+          triggers.filter((trigger) => !trigger.for),
+          scopeOf(self),
+        );
+        react(compiler, event, scopeOf(self));
+      });
+      if (moment && statements.length)
+        builder.emit({ do: 'service', service: 'roller.seek', args: [plus(moment, self)] });
+      builder.emit(...statements);
     });
-    if (moment && statements.length)
-      builder.emit({ do: 'service', service: 'roller.seek', args: [plus(moment, self)] });
-    builder.emit(...statements);
-  });
   if (!expiresFirst(event)) expire();
 }
 

@@ -115,7 +115,13 @@ function clamp(compiler: Compiler, counter: Counter, holders: readonly Expr[], v
 }
 
 /** Sets a counter. Setting one of nobody's does nothing. */
-export function write(compiler: Compiler, counter: Counter, holders: readonly Expr[], compute: () => Expr, check = storable): void {
+export function write(
+  compiler: Compiler,
+  counter: Counter,
+  holders: readonly Expr[],
+  compute: () => Expr,
+  check = storable,
+): void {
   const { builder } = compiler;
   const memory = memoryOf(compiler, counter);
   const value = memory.link

@@ -86,10 +86,13 @@ function overriddenTerms(compiler: Compiler, rule: Rule, depth: number, scope: S
 
 function refuseCycle({ reading }: Compiler, rule: Rule): never {
   const cycle = reading.slice(Math.max(0, reading.lastIndexOf(rule)));
-  const written = cycle.flatMap(({ formulas, modifiers }) => [...formulas, ...modifiers.values()]).find((one) => !isBuiltIn(one));
-  const message = cycle.length < DEEPEST_RULE
-    ? `these rules read each other in a cycle: ${[...cycle, rule].map(({ key }) => key).join(' → ')}`
-    : `rules read one another deeper than the limit of ${DEEPEST_RULE} levels`;
+  const written = cycle
+    .flatMap(({ formulas, modifiers }) => [...formulas, ...modifiers.values()])
+    .find((one) => !isBuiltIn(one));
+  const message =
+    cycle.length < DEEPEST_RULE
+      ? `these rules read each other in a cycle: ${[...cycle, rule].map(({ key }) => key).join(' → ')}`
+      : `rules read one another deeper than the limit of ${DEEPEST_RULE} levels`;
   return refuse((written ?? rule).at, message, 'To build on the formula being replaced, write "inherited".');
 }
 
@@ -122,7 +125,12 @@ export function ruleTerms(compiler: Compiler, rule: Rule, outer: Scope): Term[] 
   }
   const terms = builder.tracing ? itemised(rule, parts) : [{ expr: total(parts) }];
   if (rule.is === 'link') someone(compiler, terms[0].expr, rule.formulas[rule.formulas.length - 1]);
-  recall.keep(rule, { scope, uses: recall.uses, terms, marks: builder.marks.length > from ? [...new Set(builder.marks.slice(from))] : [] });
+  recall.keep(rule, {
+    scope,
+    uses: recall.uses,
+    terms,
+    marks: builder.marks.length > from ? [...new Set(builder.marks.slice(from))] : [],
+  });
   recall.uses |= outerUses;
   return terms;
 }
@@ -131,8 +139,10 @@ export function ruleTerms(compiler: Compiler, rule: Rule, outer: Scope): Term[] 
 function itemised(rule: Rule, parts: Term[]): Term[] {
   const own = { name: rule.key, rule: rule.key };
   const unnamed = parts.filter(({ name: label }) => !label).length;
-  const isStatistic = rule.is === 'attribute' || rule.is === 'skill' || rule.is === 'link' || (rule.is && parts.length > 1);
-  if (isStatistic || parts.length > 64 || (unnamed > 0 && parts.length > 1 && !rule.modifiers.size)) return [{ ...own, expr: total(parts) }];
+  const isStatistic =
+    rule.is === 'attribute' || rule.is === 'skill' || rule.is === 'link' || (rule.is && parts.length > 1);
+  if (isStatistic || parts.length > 64 || (unnamed > 0 && parts.length > 1 && !rule.modifiers.size))
+    return [{ ...own, expr: total(parts) }];
   return parts.map((term) => ({ ...own, ...term }));
 }
 
@@ -194,7 +204,8 @@ function resultOf({ source }: Reading, meaning: Meaning & { is: 'result' }, { si
 function plainValue(reading: Reading, meaning: Meaning, scope: Scope): Expr {
   const { compiler, source } = reading;
   const { situation } = scope;
-  if (meaning.is === 'roll_family' || meaning.is === 'result' || meaning.is === 'outcome') compiler.recall.uses |= Uses.rolls;
+  if (meaning.is === 'roll_family' || meaning.is === 'result' || meaning.is === 'outcome')
+    compiler.recall.uses |= Uses.rolls;
   switch (meaning.is) {
     case 'written':
     case 'added':

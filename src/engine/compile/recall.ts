@@ -41,14 +41,18 @@ export class Recall {
 
   /** Notes that reading a rule depends on whether the situation overrides or fixes it. */
   consult(key: string, { situation: { actions, fixed } }: Scope): void {
-    if (!this.seen.has(actions)) for (const { rules = [] } of actions) for (const rule of rules) this.learn(rule.key, Uses.actions);
+    if (!this.seen.has(actions))
+      for (const { rules = [] } of actions) for (const rule of rules) this.learn(rule.key, Uses.actions);
     if (!this.seen.has(fixed)) for (const rule of fixed.keys()) this.learn(rule, Uses.fixed);
     this.seen.add(actions).add(fixed);
     this.uses |= this.contextual.get(key) ?? 0;
   }
 
   find(rule: object, scope: Scope): Recalled | undefined {
-    return this.known.get(rule)?.get(scope.self.id)?.find((entry) => agree(entry, scope));
+    return this.known
+      .get(rule)
+      ?.get(scope.self.id)
+      ?.find((entry) => agree(entry, scope));
   }
 
   keep(rule: object, entry: Recalled): void {

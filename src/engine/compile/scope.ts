@@ -46,7 +46,14 @@ export interface Scope {
 
 export const nobody = constant(NOBODY);
 
-const CALM: Situation = { actions: [], fixed: new Map(), rolls: new Map(), rolling: undefined, outcome: {}, atStart: false };
+const CALM: Situation = {
+  actions: [],
+  fixed: new Map(),
+  rolls: new Map(),
+  rolling: undefined,
+  outcome: {},
+  atStart: false,
+};
 
 export function scopeOf(self: Expr, defender: Expr = nobody, weapon: Expr = nobody): Scope {
   return { self, attacker: self, defender, weapon, each: undefined, situation: CALM };

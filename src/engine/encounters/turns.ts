@@ -81,7 +81,10 @@ type Stored = Statement & { do: 'store' };
 function isPlain(statement: Statement): boolean {
   const isListening = statement.do === 'count' || (statement.do === 'service' && statement.service === 'host.note');
   const reads = (): Expr[] => operandsOf(statement).flatMap((operand) => [...partsOf(operand)]);
-  return isListening || (statement.do === 'store' && !reads().some((part) => part.op === 'load' && KEPT.includes(part.store.name)));
+  return (
+    isListening ||
+    (statement.do === 'store' && !reads().some((part) => part.op === 'load' && KEPT.includes(part.store.name)))
+  );
 }
 
 /** Adds what must follow each store. After a run of stores to one entity, it is added once. */
@@ -94,9 +97,15 @@ function afterStores(statements: Statement[], follow: (store: Stored) => Stateme
       due.clear();
     }
     if (statement.do === 'if') {
-      followed.push({ ...statement, then: afterStores(statement.then, follow), otherwise: afterStores(statement.otherwise, follow) });
-    } else followed.push(statement.do === 'loop' ? { ...statement, body: afterStores(statement.body, follow) } : statement);
-    for (const next of statement.do === 'store' ? follow(statement) : []) due.set(`${next.do} ${operandsOf(next)[0]?.id}`, next);
+      followed.push({
+        ...statement,
+        then: afterStores(statement.then, follow),
+        otherwise: afterStores(statement.otherwise, follow),
+      });
+    } else
+      followed.push(statement.do === 'loop' ? { ...statement, body: afterStores(statement.body, follow) } : statement);
+    for (const next of statement.do === 'store' ? follow(statement) : [])
+      due.set(`${next.do} ${operandsOf(next)[0]?.id}`, next);
   }
   return [...followed, ...due.values()];
 }

@@ -30,7 +30,9 @@ export class Machine {
     };
     const schedule = { inTurns: program.schedule === 'turns', slots: names.length, mostPasses: LIMITS.passes };
     const host = new Stagehand(program, roller, listener);
-    const scheduler = freshCopy(createScheduler)(schedule, roller, (reorder) => instantiate<Entries>(code, memory, { roller, host, reorder }));
+    const scheduler = freshCopy(createScheduler)(schedule, roller, (reorder) =>
+      instantiate<Entries>(code, memory, { roller, host, reorder }),
+    );
     this.memory = memory;
     ({ entries: this.entries, play: this.play, seat: this.seat } = scheduler);
   }

@@ -23,7 +23,11 @@ export interface Schedule {
  * The order of a pass is a knockout tournament kept in an array, so that a wound reorders it in a few steps however many
  * are fighting. Each entry is a rank, with the place among ties in its low byte.
  */
-export function createScheduler(schedule: Schedule, roller: Roller, link: (reorder: (slot: number) => void) => Entries): Scheduler {
+export function createScheduler(
+  schedule: Schedule,
+  roller: Roller,
+  link: (reorder: (slot: number) => void) => Entries,
+): Scheduler {
   const LAST_PLACE = 255;
   // Moments number the draws of a trial: each turn has its passes, and each pass its slots.
   const PASS = 2 ** 14;
@@ -135,12 +139,16 @@ export function createScheduler(schedule: Schedule, roller: Roller, link: (reord
     numbers.set([actors.length, 2 ** Math.ceil(Math.log2(Math.max(1, actors.length))), entries.maxTurns(), 0]);
     tree.fill(0);
     waiting.fill(0);
-    const ranked = actors.map((slot) => ({ slot, tiebreak: entries.tiebreak(slot) })).sort((a, b) => b.tiebreak - a.tiebreak);
+    const ranked = actors
+      .map((slot) => ({ slot, tiebreak: entries.tiebreak(slot) }))
+      .sort((a, b) => b.tiebreak - a.tiebreak);
     ranked.forEach(({ slot, tiebreak }, place) => {
       seeded[place] = slotAt[place] = slot;
       tiedFrom[place] = ranked[place - 1]?.tiebreak === tiebreak ? tiedFrom[place - 1] : place;
     });
   };
 
-  return schedule.inTurns ? { entries, seat, play: playTurns } : { entries, seat: () => undefined, play: entries.trial };
+  return schedule.inTurns
+    ? { entries, seat, play: playTurns }
+    : { entries, seat: () => undefined, play: entries.trial };
 }
