@@ -82,7 +82,7 @@ describe('Ctrl-C', () => {
     ],
     [
       'an endless fight of 200',
-      `builds: { idler: { tactics: [] } }
+      `builds: { idler: { weapons: [{ name: gun, class: smg, damage: 8P, modes: SA }], tactics: [take_aim] } }
 encounters: { brawl: { kind: fight, max_turns: 1000, sides: { a: [{ build: idler, count: 100 }], b: [{ build: idler, count: 100 }] } } }`,
       'auto',
     ],
