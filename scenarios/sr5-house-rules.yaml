@@ -1,11 +1,14 @@
 title: Four house rules against the book, for a mixed team
-about: Guns, a blade and magic against corporate security and its elite backup, all on default tactics.
+about: Guns, blades and magic against corporate security and its elite backup, all on default tactics.
 seed: house rules
 trials: 200000
 
 variants:
   book: sr5
-  more_lethal: { extends: sr5, rules: { damage.value: inherited + 2 } }
+  flat_soak: flat-soak
+  more_lethal: more-lethal
+  no_limits: no-limits
+  no_passes: no-passes
 
 encounters:
   lobby:
@@ -14,4 +17,4 @@ encounters:
     cover: partial
     sides:
       runners: [samurai, adept, mage, troll_tank]
-      security: [{ build: corporate_security, count: 6 }, { build: elite_security, count: 2 }]
+      security: [{ build: corporate_security, count: 6 }, elite_security]

@@ -7,7 +7,9 @@ export const SUMMED: Style = 0;
 export const EXPLODING = 8;
 /** One die of the pool is the wild die. */
 export const WILD = 16;
-export const STYLES = 32;
+/** Dice rolled again or added, which cannot glitch. The flag only keeps their tables apart from first rolls'. */
+export const AFTERTHOUGHT = 32;
+export const STYLES = 64;
 
 /** A roll's hits and glitch, packed as `2 × hits + glitch`, so that outcomes sort by hits. */
 export type Outcome = number;

@@ -1,4 +1,4 @@
-import { EXPLODING, SUMMED, WILD } from '../../dice/odds.js';
+import { AFTERTHOUGHT, EXPLODING, SUMMED, WILD } from '../../dice/odds.js';
 import { and, atMost, bits, equal, max, min, minus, not, plus, sum, truth } from '../../formula/algebra.js';
 import { constant, create, FALSE, NONE, TRUE, TRUTH, variable, type Expr } from '../../formula/expression.js';
 import { assign, type Statement } from '../../formula/statement.js';
@@ -151,7 +151,7 @@ export class Throw {
       gain(min(amount, drawn));
     } else {
       const dice = what === 'add' ? min(amount, constant(LIMITS.dice)) : min(amount, this.misses);
-      const style = plus(this.hitOn, constant(what === 'add' ? EXPLODING : 0));
+      const style = plus(this.hitOn, constant(AFTERTHOUGHT + (what === 'add' ? EXPLODING : 0)));
       builder.note({ is: 'cue', name: what }, () => []);
       builder.emit({
         do: 'service',

@@ -192,12 +192,13 @@ export function forSelected(
   const most = reach.atMost && builder.hold(reach.atMost);
   const reached = most && builder.mutable(FALSE, COUNT);
   let order: Order = 'listed';
-  if (reach.around && from.op === 'const' && to.op === 'const') {
-    order = {
-      around: builder.hold(
-        perEntity(reach.around, (slot) => Math.max(0, list.slice(from.value, to.value).indexOf(slot))),
-      ),
-    };
+  if (reach.around && selection.slots.length > 1) {
+    // Selections are listed by slot, so the place to start is the number of slots below that one.
+    const { around } = reach;
+    const other = variable(entityBounds(selection.slots));
+    const fixed = from.op === 'const' && to.op === 'const' ? list.slice(from.value, to.value) : undefined;
+    const before = fixed ? perEntity(around, (slot) => fixed.filter((one) => one < slot).length) : reduce('sum', selection.run, other, below(other, around));
+    order = { around: builder.hold(before) };
   }
   walk(compiler, selection, order, (each, loop) => {
     const inner = { ...scope, each };
