@@ -8,7 +8,7 @@ import { walkGroups } from '../run/simulate.js';
 import type { Group, Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readingOf, type Batch, type Reading } from '../stats/batch-means.js';
-import { BLOCK, type Tally } from '../stats/tally.js';
+import { BLOCK, strideOf, type Tally } from '../stats/tally.js';
 import type { AnalysisOptions } from './study.js';
 
 const BATCHES = 32;
@@ -21,7 +21,11 @@ export function trialsInBatches({ trials }: Scenario, options: AnalysisOptions):
 
 function batchOf({ histograms: [columns], trials }: Tally, { column, per }: MetricInfo): Batch {
   const total = (at: number): number => sum(columns[at].values.map((value, bin) => value * columns[at].weights[bin]));
-  return { total: total(column), divisor: per === undefined ? trials || sum(columns[column].weights) : total(per) };
+  return {
+    total: total(column),
+    divisor: per === undefined ? trials || sum(columns[column].weights) : total(per),
+    stride: strideOf(columns[column]),
+  };
 }
 
 /** Each group has one setting, which has the metric. */

@@ -1,6 +1,7 @@
 import { sum } from 'simple-statistics';
 import { LIMITS } from '../input/limits.js';
 import { mapAll, refuse, wholeFile } from '../input/problem.js';
+import { metricsOf } from '../result/expectations.js';
 import type { Result, Solution } from '../result/result.js';
 import { effortOf, playStretches } from '../run/batches.js';
 import { walkGroups } from '../run/simulate.js';
@@ -10,17 +11,7 @@ import type { Parameter, Scenario } from '../scenario/scenario.js';
 import { Summary } from '../stats/summary.js';
 import { BLOCK, mergeTallies, type Tally } from '../stats/tally.js';
 import { parseGoal, type Goal } from './goals.js';
-import {
-  choose,
-  compared,
-  groupFinder,
-  keeping,
-  metricsOf,
-  narrow,
-  onPool,
-  resultOf,
-  type AnalysisOptions,
-} from './study.js';
+import { choose, compared, groupFinder, keeping, narrow, onPool, resultOf, type AnalysisOptions } from './study.js';
 import { verdictOn, type Preference, type Verdict } from './verdict.js';
 
 export interface SolveOptions extends AnalysisOptions {

@@ -2,13 +2,14 @@
 import { keyOf, suggest } from '../input/names.js';
 import { refuse, wholeFile } from '../input/problem.js';
 import { buildResult } from '../result/build.js';
+import { metricsOf } from '../result/expectations.js';
 import type { Result } from '../result/result.js';
 import { commandFor } from '../run/command.js';
 import type { Pool } from '../run/pool.js';
 import type { RunOptions } from '../run/run.js';
 import { openPoolFor, simulate } from '../run/simulate.js';
 import type { Point } from '../scenario/parameters.js';
-import type { Group, Plan, Setting } from '../scenario/plan.js';
+import type { Group, Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { boutOf, expandTournaments } from '../scenario/tournament.js';
 import type { Tally } from '../stats/tally.js';
@@ -35,10 +36,6 @@ export function choose(what: string, typed: string, available: Iterable<string>,
     ? `The choices are: ${names.slice(0, MOST_LISTED).join(', ')}${more}.`
     : 'There are none.';
   return refuse(wholeFile(flag), `unknown ${what} "${typed}"`, [...guess, listed].join(' '));
-}
-
-export function metricsOf({ program }: Setting): string[] {
-  return program.metrics.map(({ name }) => name);
 }
 
 /** The metrics that every variant of a group has, in order of interest. */

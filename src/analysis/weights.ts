@@ -1,4 +1,5 @@
 import { refuse, wholeFile } from '../input/problem.js';
+import { metricsOf } from '../result/expectations.js';
 import type { Result, Weight } from '../result/result.js';
 import { sweptAt } from '../scenario/parameters.js';
 import { planScenario, type Group, type Setting } from '../scenario/plan.js';
@@ -7,7 +8,7 @@ import { combine, type Reading } from '../stats/batch-means.js';
 import { exactly } from '../stats/intervals.js';
 import { nudgeable, nudgesFor, type Nudge } from './nudges.js';
 import { takeReadings, trialsInBatches } from './readings.js';
-import { choose, keeping, metricsOf, narrow, onPool, resultOf, runPlainly, type AnalysisOptions } from './study.js';
+import { choose, keeping, narrow, onPool, resultOf, runPlainly, type AnalysisOptions } from './study.js';
 
 export interface WeightsOptions extends AnalysisOptions {
   /** A build in the encounter, or one combatant. */

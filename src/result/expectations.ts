@@ -2,9 +2,9 @@ import { byKey, find, keyOf, nameOf, refuseUnknown, type Text } from '../input/n
 import { readFlag } from '../input/numbers.js';
 import { mapAll, refuse, type Place } from '../input/problem.js';
 import { numberAt, type Point } from '../scenario/parameters.js';
-import type { Group, Plan } from '../scenario/plan.js';
+import type { Group, Plan, Setting } from '../scenario/plan.js';
 import type { ExpectationSpec } from '../scenario/schema.js';
-import { standardError, type Estimate } from '../stats/intervals.js';
+import { ROUNDING, standardError, type Estimate } from '../stats/intervals.js';
 import type { Cell, ExpectationOutcome } from './result.js';
 
 const DEFAULT_WITHIN = 1e-6;
@@ -16,6 +16,10 @@ interface Match {
   point: Point;
   metric: string;
   bounds: Partial<Record<'min' | 'max' | 'near' | 'within', number>>;
+}
+
+export function metricsOf({ program }: Setting): string[] {
+  return program.metrics.map(({ name }) => name);
 }
 
 function matchesOf({ scenario, groups }: Plan, spec: ExpectationSpec): Match[] {
@@ -40,8 +44,9 @@ function matchesOf({ scenario, groups }: Plan, spec: ExpectationSpec): Match[] {
   const matches = groups.flatMap((group) => {
     if (encounter && group.encounter !== encounter.name) return [];
     const points = group.points.filter((point) => fixed.every(({ key, value }) => point[key] === value));
+    const inBaseline = readFlag(spec.delta) ? new Set(metricsOf(group.settings[0])) : undefined;
     return (points.length ? chosen : []).flatMap((variant) => {
-      const names = group.settings[variant].program.metrics.map(({ name }) => name);
+      const names = metricsOf(group.settings[variant]).filter((name) => !inBaseline || inBaseline.has(name));
       names.forEach((name) => available.add(name));
       const metric = names.find((name) => keyOf(name) === keyOf(wanted.text));
       const bound = (text: Text | undefined, point: Point): number | undefined =>
@@ -67,12 +72,10 @@ function verdictOn(
   found: Estimate,
   { min = -Infinity, max = Infinity, near, within = DEFAULT_WITHIN }: Match['bounds'],
 ): ExpectationOutcome['verdict'] {
-  // An exact figure is still a sum of rounded chances.
-  const slack = 1e-12;
   const [low, high] = found.ci95;
   const far = near !== undefined && !(Math.abs(found.mean - near) <= within + STANDARD_ERRORS * standardError(found));
-  if (far || high < min - slack || low > max + slack) return 'failed';
-  return low >= min - slack && high <= max + slack ? 'passed' : 'undecided';
+  if (far || high < min - ROUNDING || low > max + ROUNDING) return 'failed';
+  return low >= min - ROUNDING && high <= max + ROUNDING ? 'passed' : 'undecided';
 }
 
 function inWords({ min, max, near, within }: Match['bounds']): string {

@@ -6,6 +6,8 @@ import { exactDifference, meanInterval, type Estimate } from './intervals.js';
 export interface Batch {
   total: number;
   divisor: number;
+  /** The size of an unusual trial's measure. 1 unless stated. */
+  stride?: number;
 }
 
 /** One metric in one cell. */
@@ -13,7 +15,7 @@ export interface Reading {
   mean: number;
   /** Each batch's part in the error of the mean. An exact reading has none. */
   errors: number[];
-  /** What one more of its measure, in one trial, would add to the mean. */
+  /** What one more unusual trial would add to the mean. */
   step: number;
 }
 
@@ -22,9 +24,9 @@ export function readingOf(batches: readonly Batch[], unit: number, exact: boolea
   const divisor = sum(batches.map((batch) => batch.divisor));
   if (!divisor) return undefined;
   const ratio = sum(batches.map(({ total }) => total)) / divisor;
-  const step = exact ? 0 : unit / divisor;
-  const errors = exact ? [] : batches.map((batch) => (batch.total - ratio * batch.divisor) * step);
-  return { mean: ratio * unit, errors, step };
+  const scale = exact ? 0 : unit / divisor;
+  const errors = exact ? [] : batches.map((batch) => (batch.total - ratio * batch.divisor) * scale);
+  return { mean: ratio * unit, errors, step: scale * Math.max(...batches.map(({ stride = 1 }) => stride)) };
 }
 
 /** The sum of readings, each times its weight. The sampled ones must share their batches. */

@@ -1,7 +1,7 @@
 import { weightedMean, weightedQuantile, weightedVariance } from 'simple-statistics';
 import type { MetricInfo } from '../engine/program.js';
-import { exactly, meanInterval, wilson, type Estimate } from './intervals.js';
-import { productsOf, type Histogram, type Measure, type Measured, type Tally } from './tally.js';
+import { exactDifference, exactly, meanInterval, wilson, type Estimate } from './intervals.js';
+import { productsOf, strideOf, type Histogram, type Measure, type Measured, type Tally } from './tally.js';
 
 export const QUANTILES = { p5: 0.05, p25: 0.25, p50: 0.5, p75: 0.75, p95: 0.95 };
 
@@ -19,6 +19,19 @@ export interface MetricSummary extends Estimate {
 interface Linear {
   mean: number;
   terms: [Measure, number][];
+  /** The trials that bear on it. For a ratio, those are the ones with a divisor. */
+  samples: number;
+  /** What one unusual trial adds, times the number of trials. */
+  step: number;
+}
+
+function difference(own: Linear, base: Linear): Linear {
+  return {
+    mean: own.mean - base.mean,
+    terms: [...own.terms, ...base.terms.map(([measure, weight]): [Measure, number] => [measure, -weight])],
+    samples: Math.min(own.samples, base.samples),
+    step: Math.max(own.step, base.step),
+  };
 }
 
 /** Chances below this are left out of an exact distribution. */
@@ -46,8 +59,7 @@ export class Summary {
       if (!own) return [];
       const theirs = baseline.get(metric.name);
       const base = theirs && this.linear(0, theirs);
-      const negated = base?.terms.map(([measure, weight]): [Measure, number] => [measure, -weight]) ?? [];
-      const delta = base && this.estimate({ mean: own.mean - base.mean, terms: [...own.terms, ...negated] });
+      const delta = base && this.estimate(difference(own, base));
       const shape =
         metric.rate || metric.per !== undefined
           ? {}
@@ -63,8 +75,12 @@ export class Summary {
 
   private linear(variant: number, { column, per, unit }: MetricInfo): Linear | undefined {
     const means = this.means[variant];
-    if (per === undefined) return { mean: means[column] * unit, terms: [[[variant, column], unit]] };
+    const { trials } = this.tally;
+    const step = unit * strideOf(this.histogram([variant, column]));
+    if (per === undefined)
+      return { mean: means[column] * unit, terms: [[[variant, column], unit]], samples: trials, step };
     if (means[per] === 0) return undefined;
+    const { values, weights } = this.histogram([variant, per]);
     const ratio = means[column] / means[per];
     return {
       mean: ratio * unit,
@@ -72,6 +88,8 @@ export class Summary {
         [[variant, column], unit / means[per]],
         [[variant, per], (-ratio * unit) / means[per]],
       ],
+      samples: trials - (weights[values.indexOf(0)] ?? 0),
+      step: step / Math.abs(means[per]),
     };
   }
 
@@ -82,13 +100,13 @@ export class Summary {
     return Number(product) / this.tally.trials - this.means[a[0]][a[1]] * this.means[b[0]][b[1]];
   }
 
-  private estimate({ mean, terms }: Linear): Estimate {
+  private estimate({ mean, terms, samples, step }: Linear): Estimate {
     const { trials } = this.tally;
-    if (!trials) return exactly(mean);
+    if (!trials) return exactDifference(mean);
     let variance = 0;
     for (const [a, weightOfA] of terms)
       for (const [b, weightOfB] of terms) variance += weightOfA * weightOfB * this.covariance(a, b);
-    return meanInterval(mean, variance, trials, Math.abs(terms[0][1]));
+    return meanInterval(mean, (variance * samples) / trials, samples, (step * samples) / trials);
   }
 
   private own(variant: number, { rate, column, per, given }: MetricInfo, linear: Linear): Estimate {
@@ -97,6 +115,7 @@ export class Summary {
       const count = (at: number): number => Math.round(this.means[variant][at] * trials);
       return wilson(count(column), per === undefined ? trials : count(per));
     }
+    if (!trials) return exactly(linear.mean);
     const { mean, ci95 } = this.estimate(linear);
     return { mean, ci95: [this.histogram([variant, column]).values[0] >= 0 ? Math.max(0, ci95[0]) : ci95[0], ci95[1]] };
   }

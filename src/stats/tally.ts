@@ -1,3 +1,4 @@
+import { weightedMean } from 'simple-statistics';
 import type { Program } from '../engine/program.js';
 
 /** Trials are measured this many at a time. Every split of a run falls between blocks. */
@@ -22,6 +23,14 @@ export interface Tally {
   counts: number[][];
   /** The sum over trials of each product that `productsOf` lists. */
   products: bigint[];
+}
+
+/** How far from the mean a trial that matters to the spread lands: 10 for a rare 10 among zeros, and never below 1. */
+export function strideOf({ values, weights }: Histogram): number {
+  const mean = weightedMean(values, weights);
+  const moment = (power: number): number =>
+    values.reduce((sum, value, bin) => sum + weights[bin] * Math.abs(value - mean) ** power, 0);
+  return Math.max(1, moment(3) / moment(2) || 0);
 }
 
 export type Measured = Pick<Program, 'metrics' | 'columns'>;
