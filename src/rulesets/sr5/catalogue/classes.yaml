@@ -1,7 +1,7 @@
 catalogue:
   classes:
-    firearm: { tags: [ranged, firearm], penetrating: true, accuracy: 5 }
-    taser: { like: firearm, skill: pistols, penetrating: false, contact: true, short: 5, medium: 10, long: 15, extreme: 20 }
+    firearm: { tags: [ranged, firearm], penetrating: true, accuracy: 5, assumed: accuracy }
+    taser: { like: firearm, skill: pistols, penetrating: false, short: 5, medium: 10, long: 15, extreme: 20 }
     light_pistol: { like: firearm, tags: pistol, skill: pistols, short: 5, medium: 15, long: 30, extreme: 50 }
     hold_out: { like: light_pistol }
     machine_pistol: { like: firearm, skill: automatics, short: 5, medium: 15, long: 30, extreme: 50 }

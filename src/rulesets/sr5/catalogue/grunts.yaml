@@ -1,11 +1,6 @@
 catalogue:
   builds:
-    grunt:
-      about: A nameless opponent.
-      tags: grunt
-      one_track: true
-      physical_boxes: 8 + ceil(max(body, willpower) / 2)
-      attributes: { edge: professional_rating }
+    grunt: { about: A nameless opponent., tags: grunt }
     thug:
       like: grunt
       professional_rating: 0
@@ -60,6 +55,7 @@ catalogue:
       armor: 18
       skills: { firearms: 9, close_combat: 8, athletics: 7, perception: 7 }
       weapons: [{ like: HK-227, ammunition: APDS }, Smoke grenade]
+      gear: smartlink
 
   # The grunts above are human. One of these, in `gear`, makes a grunt of another metatype.
   gear:

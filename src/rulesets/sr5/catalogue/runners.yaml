@@ -52,5 +52,6 @@ catalogue:
       attributes: { body: 4, agility: 3, reaction: 5, strength: 3, willpower: 4, logic: 5, intuition: 4, charisma: 2, edge: 2, magic: 0 }
       skills: { gunnery: 6, pilot_ground_craft: 5, pilot_aircraft: 5, automatics: 3 }
       armor: armor_jacket
+      gear: smartlink
       weapons: [Ingram Smartgun X]
       companions: [{ like: Roto-Drone, count: 2, autosoft: 4, weapons: [AK-97] }]

@@ -7,9 +7,9 @@ catalogue:
       attributes: { edge: 0 }
       one_track: true
       physical_boxes: 12 + ceil(body / 2)
-      initiative_dice: if(operated, if(control.manual, master.initiative_dice, 3 + master.interface.hot_sim), 4)
+      initiative_dice: if(operated_in_vr, 3 + master.interface.hot_sim, if(operated, master.initiative_dice, 4))
       stats:
-        initiative.attribute: if(operated, master.reaction + master.intuition, 2 * pilot)
+        initiative.attribute: if(operated, if(operated_in_vr, master.console_processing, master.reaction) + master.intuition, 2 * pilot)
         defense.base: if(operated, master.reaction + master.intuition, pilot + autosoft)
     drone: { like: vehicle, tags: drone, physical_boxes: 6 + ceil(body / 2) }
     Fly-Spy: { like: drone, attributes: { body: 1 }, armor: 0, pilot: 3 }

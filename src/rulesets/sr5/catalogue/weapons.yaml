@@ -1,4 +1,4 @@
-# Accuracy counts a built-in smartgun or laser, and recoil compensation the stock, pad or mount.
+# Accuracy counts a built-in laser, and recoil compensation the stock, pad or mount.
 catalogue:
   weapons:
     Defiance EX Shocker: { class: taser, accuracy: 4, damage: 9S(e), ap: -5, modes: SS, ammo: 4(m) }
@@ -6,15 +6,15 @@ catalogue:
     Streetline Special: { class: hold_out, accuracy: 4, damage: 6P, modes: SA, ammo: 6(c) }
     Colt America L36: { class: light_pistol, accuracy: 7, damage: 7P, modes: SA, ammo: 11(c) }
     Fichetti Security 600: { class: light_pistol, accuracy: 7, laser: true, damage: 7P, modes: SA, recoil_compensation: 1, ammo: 30(c) }
-    Ares Predator V: { class: heavy_pistol, accuracy: 7, smartgun: true, damage: 8P, ap: -1, modes: SA, ammo: 15(c) }
+    Ares Predator V: { class: heavy_pistol, accuracy: 5 + smartgun.accuracy, smartgun: true, damage: 8P, ap: -1, modes: SA, ammo: 15(c) }
     Browning Ultra-Power: { class: heavy_pistol, accuracy: 6, laser: true, damage: 8P, ap: -1, modes: SA, ammo: 10(c) }
     Ruger Super Warhawk: { class: heavy_pistol, accuracy: 5, damage: 9P, ap: -2, modes: SS, ammo: 6(cy) }
     Ceska Black Scorpion: { class: machine_pistol, accuracy: 5, damage: 6P, modes: SA/BF, recoil_compensation: 1, ammo: 35(c) }
     Colt Cobra TZ-120: { class: smg, accuracy: 5, laser: true, damage: 7P, modes: SA/BF/FA, recoil_compensation: 3, ammo: 32(c) }
-    HK-227: { class: smg, accuracy: 7, smartgun: true, damage: 7P, modes: SA/BF/FA, recoil_compensation: 1, ammo: 28(c) }
-    Ingram Smartgun X: { class: smg, accuracy: 6, smartgun: true, damage: 8P, modes: BF/FA, recoil_compensation: 2, ammo: 32(c) }
+    HK-227: { class: smg, accuracy: 5 + smartgun.accuracy, smartgun: true, damage: 7P, modes: SA/BF/FA, recoil_compensation: 1, ammo: 28(c) }
+    Ingram Smartgun X: { class: smg, accuracy: 4 + smartgun.accuracy, smartgun: true, damage: 8P, modes: BF/FA, recoil_compensation: 2, ammo: 32(c) }
     AK-97: { class: assault_rifle, accuracy: 5, damage: 10P, ap: -2, modes: SA/BF/FA, ammo: 38(c) }
-    Ares Alpha: { class: assault_rifle, accuracy: 7, smartgun: true, damage: 11P, ap: -2, modes: SA/BF/FA, recoil_compensation: 2, ammo: 42(c) }
+    Ares Alpha: { class: assault_rifle, accuracy: 5 + smartgun.accuracy, smartgun: true, damage: 11P, ap: -2, modes: SA/BF/FA, recoil_compensation: 2, ammo: 42(c) }
     FN HAR: { class: assault_rifle, accuracy: 6, laser: true, damage: 10P, ap: -2, modes: SA/BF/FA, recoil_compensation: 2, ammo: 35(c) }
     Defiance T-250: { class: shotgun, accuracy: 4, damage: 10P, ap: -1, modes: SS/SA, ammo: 5(m) }
     Enfield AS-7: { class: shotgun, accuracy: 5, laser: true, damage: 13P, ap: -1, modes: SA/BF, ammo: 10(c) }
@@ -22,7 +22,7 @@ catalogue:
     Ares Desert Strike: { class: sniper_rifle, accuracy: 7, damage: 13P, ap: -4, modes: SA, recoil_compensation: 1, ammo: 14(c) }
     Ingram Valiant: { class: light_machine_gun, accuracy: 6, laser: true, damage: 9P, ap: -2, modes: BF/FA, recoil_compensation: 3, ammo: 50(c) }
     RPK HMG: { class: heavy_machine_gun, accuracy: 5, damage: 12P, ap: -4, modes: FA, mount_compensation: 6, ammo: 50(c) }
-    Panther XXL: { class: assault_cannon, accuracy: 7, smartgun: true, damage: 17P, ap: -6, modes: SS, ammo: 15(c) }
+    Panther XXL: { class: assault_cannon, accuracy: 5 + smartgun.accuracy, smartgun: true, damage: 17P, ap: -6, modes: SS, ammo: 15(c) }
     ArmTech MGL-12: { class: grenade_launcher, accuracy: 4, ammo: 12(c), ammunition: high_explosive_grenades }
 
     Unarmed: { class: unarmed, damage: strength + unarmed_damage, stun: not hard_fists }
@@ -65,7 +65,7 @@ catalogue:
     bipod: { mount_compensation: 2 }
     tripod: { mount_compensation: 6 }
     gyro_mount: { mount_compensation: 6 }
-    smartgun: { smartgun: true, adds: { accuracy: "if(smartlink > 0, 2, 0)" } }
+    smartgun: { smartgun: true, adds: { accuracy: smartgun.accuracy } }
     laser_sight: { laser: true, adds: { accuracy: "if(weapon.smartlinked, 0, 1)" } }
     weapon_focus: { max_rating: 12, magical: true, adds: { dice: $rating } }
 

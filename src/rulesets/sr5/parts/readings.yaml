@@ -51,6 +51,7 @@ parts:
     rules: { recoil.resets: inherited and not action.take_cover }
   defense_against_blasts:
     about: Anyone caught in a blast rolls defense at -2, and avoids it with more hits than the attack.
+    rules: { counterspelling.helps: true }
     actions:
       caught_in_blast:
         against: defense

@@ -42,7 +42,7 @@ actions:
     abstract: true
     tags: [attack, physical]
     target: random
-    when: may_attack and weapon.ready
+    when: may_attack and weapon.ready and not defender.astral
     roll: attack
     against: defense
     succeeds: attack.succeeds
@@ -50,7 +50,7 @@ actions:
   hit:
     about: An attack lands.
     effects:
-      - { set: scene.hit, to: true }
+      - { set: scene.hit, to: true, when: defender.side != attacker.side }
       - when: attack.deals_damage
         then: { resolve: through_barrier, when: barrier.in_the_way, else: { resolve: damage } }
 

@@ -14,7 +14,7 @@ define:
     value: defender.sheltered and defender.shelter.partly
     about: Whether a tie strikes through the defender's cover.
   barrier.in_the_way:
-    value: defender.sheltered and (not defender.shelter.partly or net_hits == 0)
+    value: defender.sheltered and (not defender.shelter.partly or (net_hits == 0 and hits > 0 and not action.explosion))
     about: Whether the barrier takes the hit first.
   barrier.holds:
     value: defender.barrier and (damage.value <= damage.armor or barrier.ignores_stun and damage.stun_attack)
@@ -37,7 +37,7 @@ tables:
 
 modifiers:
   attack.pool:
-    blind_fire: { value: -6, when: barrier.blinds, worst_of: sight }
+    blind_fire: { value: -6, when: barrier.blinds and environment.darkness < 3, about: It is not added to total darkness. }
   damage.base:
     against_barrier:
       about: Explosives in contact, and anti-vehicle warheads, do double their base damage to a barrier.

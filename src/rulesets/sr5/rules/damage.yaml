@@ -22,7 +22,7 @@ define:
     value: damage.hardened > 0 and damage.value <= damage.hardened
     about: Hardened armor stops a damage value that does not exceed it.
   damage.stopped:
-    value: damage.stopped_by_hardened or vehicle.shrugs_off or barrier.holds
+    value: damage.stopped_by_hardened or vehicle.shrugs_off or barrier.holds or defender.astral
     about: Whether the attack does nothing, with no roll.
   damage.softened:
     value: damage.value < damage.armor

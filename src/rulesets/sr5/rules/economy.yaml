@@ -40,18 +40,21 @@ costs:
   interrupt:
     about: An interrupt, paid for at once out of the initiative score.
     when: interrupt.affordable
+    effects: { resolve: pay_initiative }
+
+statuses:
+  delaying:
+    about: Holds an action, braced for a charge. It is taken after the next melee attack on the holder, at -1 die.
+    until: phase_start
+
+actions:
+  pay_initiative:
+    about: The cost of an interrupt comes off the score.
     effects:
       - change: initiative.debt
         by: max(0, action.initiative - max(0, initiative.score))
         when: initiative.carries_debt
       - { change: initiative.spent, by: action.initiative }
-
-statuses:
-  delaying:
-    about: Holds an action, braced for a charge. It is taken after the next attack on the holder, at -1 die.
-    until: phase_start
-
-actions:
   delay:
     about: Holds a melee attack back for whoever attacks in melee before the next phase.
     cost: complex
@@ -63,7 +66,7 @@ triggers:
   take_delayed_action:
     on: after_action
     of: melee
-    when: defender.delaying and not defender.out
+    when: scene.fight and defender.delaying and not defender.out
     effects:
       - remove: defender.delaying
       - { perform: melee, by: defender, on: attacker, weapon: defender.melee_weapon, with: { action.delayed: true } }
@@ -73,6 +76,11 @@ triggers:
       - { set: simple_actions, to: phase.simple_actions }
       - { set: free_actions, to: phase.free_actions }
       - { set: attacks_made, to: 0 }
+  free_action_without_phase:
+    about: With no initiative left, there is still a free action in each pass.
+    on: pass_end
+    when: initiative.score <= initiative.pass_cost
+    effects: { set: free_actions, to: phase.free_actions }
   count_attacks:
     on: before_action
     of: attack

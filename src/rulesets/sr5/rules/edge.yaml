@@ -1,5 +1,5 @@
 define:
-  edge.points: { value: "if(grunt, professional_rating - side.edge_spent, edge - edge_spent)", about: Edge points left. }
+  edge.points: { value: "edge - if(grunt, group_edge_spent, edge_spent)", about: Edge points left. }
   edge.dice: { value: edge, about: Dice that Push the Limit adds. }
   edge.pushed_limit: { value: none, about: The limit of a roll under Push the Limit. }
   edge.smackdown_hits: { value: 4, about: The net hits that burning Edge guarantees. }
@@ -7,7 +7,7 @@ define:
 counters:
   edge_spent: { about: Edge points spent., min: 0 }
   edge_burnt: { about: Edge lost for good., min: 0 }
-  side.edge_spent: { about: Points gone from the grunts' shared pool., min: 0, quiet: true }
+  group_edge_spent: { about: Points gone from the pool that grunts of one side and rating share., min: 0, quiet: true }
 
 modifiers:
   edge:
@@ -19,7 +19,11 @@ costs:
     when: edge.points >= 1
     effects:
       - { change: edge_spent, by: 1 }
-      - { change: side.edge_spent, by: 1, when: grunt }
+      - change: each.group_edge_spent
+        by: 1
+        when: grunt
+        for: team
+        where: each.grunt and each.professional_rating == professional_rating
   burnt_edge:
     about: A point of the Edge attribute, for good. It works with no points left.
     when: edge >= 1 and not grunt
@@ -32,6 +36,7 @@ statuses:
     quiet: true
     modifiers: { dice.unsplit: edge.dice }
   pushed_late: { about: Pushed the limit after rolling., until: roll_end, quiet: true }
+  smacking_down: { about: Burnt Edge on this roll., until: roll_end, quiet: true }
   seizing:
     about: Acts first in every pass of this turn.
     until: turn_end
@@ -79,7 +84,9 @@ actions:
     cost: burnt_edge
     reacts: after_roll
     of: own
-    effects: [{ add: pushed_late }, { dice: hits, by: "opposing_hits + edge.smackdown_hits - roll.raw_hits" }]
+    effects:
+      - add: smacking_down
+      - { dice: hits, by: "opposing_hits + (action.test and not test.opposed) * step.threshold + edge.smackdown_hits - roll.raw_hits" }
   seize_the_initiative:
     about: Acts first in every pass of this turn. The score, and so the number of passes, is unchanged.
     cost: edge
@@ -103,18 +110,20 @@ actions:
     about: On dropping with initiative left, 3 hits on Body and Willpower give one last attack on whoever did it.
     cost: edge
     reacts: out
-    when: down and initiative.score >= 1 and last_attacker.side != side and not last_attacker.out
+    when: down and initiative.score >= 1 and last_attacker != nobody and last_attacker.side != side and not last_attacker.out
     roll: dead_mans_trigger
     threshold: 3
     on_success:
       - { perform: burst, on: last_attacker, weapon: held, with: { out_of_turn: true }, when: held.bf }
       - { perform: single_shot, on: last_attacker, weapon: held, with: { out_of_turn: true }, when: not held.bf }
+      - { perform: full_auto, on: last_attacker, weapon: held, with: { out_of_turn: true }, when: not (held.bf or held.ss or held.sa) }
+      - { perform: cast, on: last_attacker, weapon: held, with: { out_of_turn: true } }
       - { perform: melee, on: last_attacker, weapon: held, with: { out_of_turn: true } }
   not_dead_yet:
     about: Burns Edge to survive.
     cost: burnt_edge
     reacts: out
-    when: dead
+    when: dead and not one_track and not spirit
     effects: [{ set: physical, to: physical_boxes + overflow.most }, { remove: bleeding }]
 
 triggers:

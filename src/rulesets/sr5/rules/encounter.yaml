@@ -45,7 +45,7 @@ actions:
     effects:
       - remove: dormant
       - resolve: roll_initiative
-      - { change: initiative.spent, by: scene.passes * initiative.pass_cost }
+      - { set: initiative.spent, to: scene.passes * initiative.pass_cost }
 
 triggers:
   record_casualty:

@@ -49,7 +49,7 @@ tables:
 
 modifiers:
   attack.pool:
-    environment: { value: -environment.penalty, worst_of: sight }
+    environment: -environment.penalty
 
 tags:
   low_light: Treats partial and dim light as full.
@@ -60,5 +60,5 @@ tags:
   magnification: Can spend an aim to shoot one range band closer.
 
 statuses:
-  scene.smoke: Smoke hangs over the fight. Its level is a visibility row.
-  scene.thermal_smoke: Thermal smoke hangs over the fight.
+  scene.smoke: { about: Smoke hangs over the fight. Its level is a visibility row., lasts: 4 }
+  scene.thermal_smoke: { about: Thermal smoke hangs over the fight., lasts: 4 }

@@ -114,6 +114,11 @@ triggers:
       by: each
       on: each.fuse_target
       weapon: each.fuse_weapon
+  timer_after_first_pass:
+    about: A timer with any score left does not wait for later passes.
+    on: pass_end
+    when: fuse_turn > 0 and fuse_turn <= scene.turn and fuse_score > 0
+    effects: { perform: timer_runs_out, on: fuse_target, weapon: fuse_weapon }
   timer_at_end_of_turn:
     on: turn_end
     when: fuse_turn > 0 and fuse_turn <= scene.turn

@@ -14,6 +14,7 @@ define:
     values: { none: 0, worn: 1, implanted: 2 }
     about: A smartlink. With a wireless smartgun it adds this many dice.
   weapon.smartlinked: { value: weapon.smartgun and smartlink > 0, about: Whether a smartgun has a smartlink to talk to. }
+  smartgun.accuracy: { value: 2 * (smartlink > 0), about: What a smartgun from the catalogue adds to Accuracy. It needs a smartlink. }
 
   action.rounds: { value: 1, about: The rounds that an attack fires from a full weapon. }
   attack.rounds: { value: "min(action.rounds, weapon.loaded)", about: The rounds actually fired. }
@@ -26,7 +27,7 @@ define:
   recoil.penalty:
     value: if(recoil.builds, max(0, recoil.rounds + attack.rounds - recoil.compensation), 0)
     about: Dice lost to the rounds fired since the last reset, with this attack's.
-  recoil.resets: { value: not action.shoot, about: Whether a simple or complex action ends the chain of recoil. }
+  recoil.resets: { value: not action.shoot and not action.quick_draw, about: Whether a simple or complex action ends the chain of recoil. }
 
   aim.most: { value: ceil(willpower / 2), about: The most that aiming adds. }
   aim.magnifies: { value: magnification and aims > 0 and range.band > 0, about: Whether the first aim went to magnification. }
@@ -106,7 +107,7 @@ triggers:
     effects: { set: recoil.rounds, to: 0 }
   lose_aim:
     on: after_action
-    of: [free, simple, complex]
+    of: [free, simple, complex, interrupt, running]
     when: not action.aiming
     effects:
       - { set: aims, to: 0 }

@@ -28,7 +28,7 @@ counters:
 statuses:
   treated: Has had first aid for these wounds.
   magically_healed: Has had a Heal spell for these wounds.
-  giving_first_aid: { about: Is busy with a patient., forbids: true }
+  giving_first_aid: { about: Is busy with a patient., forbids: not (action.edge or action.burnt_edge) }
 
 tags:
   weapon.healing: It heals.
@@ -41,7 +41,9 @@ rolls:
   medkit_alone: { about: A medkit left to itself., pool: 2 * medkit + healing.modifier, limit: medkit }
   stabilizing:
     about: Stopping overflow.
-    pool: max(first_aid, medicine) + logic + medkit * medkit_wireless + healing.modifier - 2 * defender.stabilize_tries + dice.for_actions
+    pool: >-
+      if(first_aid + medicine > 0, max(first_aid, medicine), -defaulting.penalty) + logic + medkit * medkit_wireless
+      + healing.modifier - 2 * defender.stabilize_tries + dice.for_actions
     limit: limits.mental + medkit
   medicine: { about: Long-term care., pool: medicine + logic + healing.modifier + dice.for_actions, limit: limits.mental }
   rest: { about: Resting., pool: "body + if(stun > 0, willpower, body) + rest_dice" }

@@ -37,7 +37,7 @@ statuses:
   parrying:
     about: Adds this many dice to one defense by a block, dodge or parry.
     until: defended
-    of: [melee, share_of_attack, touch_spell]
+    of: [melee, share_of_attack]
     modifiers: { defense.pool: parrying }
   guarding:
     about: Adds this many dice to every defense for the rest of the turn.
@@ -59,9 +59,9 @@ actions:
     about: Adds Willpower to every defense for the rest of the turn. It can be declared as the turn starts.
     cost: interrupt
     reacts: [attacked, turn_start]
-    of: [strike, share_of_attack, caught_in_spread, indirect_spell, touch_spell]
+    of: [strike, share_of_attack, caught_in_spread, indirect_spell, touch_spell, ram]
     rules: { action.initiative: 10 }
-    when: not on_full_defense and not out and not object and not defenseless
+    when: not on_full_defense and not out and not object and not defenseless and not action.melee_teamwork
     effects: { add: on_full_defense }
   melee_defense:
     about: What block, dodge and parry share. Only one applies to a roll.
@@ -70,7 +70,7 @@ actions:
     tags: physical
     reacts: attacked
     of: [melee, share_of_attack]
-    when: weapon.melee and not parrying and not countering and not defenseless and not action.melee_teamwork
+    when: action.melee and not parrying and not countering and not defenseless and not action.melee_teamwork
   block:
     about: Adds Unarmed Combat to one melee defense.
     like: melee_defense

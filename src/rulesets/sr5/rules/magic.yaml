@@ -27,7 +27,8 @@ define:
   drain.value: { value: "max(drain.least, weapon.force + weapon.drain + 3 * action.reckless_cast)", about: The drain of a spell. }
   drain.is_physical: { value: hits > magic, about: Drain is Physical when hits after the limit exceed Magic. }
   object_resistance: { value: 15, is: stat, about: The dice that an object opposes a spell with. }
-  spell.affects: { value: not (weapon.mana and defender.object), about: Whether a spell can affect the defender. }
+  spell.affects: { value: not (weapon.mana and defender.object) and not defender.astral, about: Whether a spell can affect the defender. }
+  counterspelling.helps: { value: not (weapon.indirect and weapon.area), about: Whether the spell allows a roll for counterspelling to add to. }
   counterspelling.left: { value: counterspelling - counterspelled, about: Counterspelling dice left this turn. }
   counterspelling.dice:
     value: if(side.counterspell_covers > 0, side.counterspell, 0)
@@ -37,7 +38,7 @@ modifiers:
   dice.for_tests:
     sustaining: -sustaining.penalty
   defense.pool:
-    counterspelling: { value: counterspelling.dice, when: action.cast }
+    counterspelling: { value: counterspelling.dice, when: action.release_spell }
     combat_sense_spell: spell_sense
   surprise.pool:
     combat_sense_spell: spell_sense
@@ -65,6 +66,7 @@ counters:
 
 statuses:
   weapon.active: The spell is being sustained.
+  in_touch: { about: Has touched its spell's target., until: after_action, of: cast, quiet: true }
 
 rolls:
   casting: { about: Spellcasting., pool: weapon.skill + magic, limit: weapon.force }
@@ -72,7 +74,6 @@ rolls:
     about: Resisting a direct spell. Wounds do not count.
     pool: if(object, object_resistance, if(weapon.mana, willpower, body)) + counterspelling.dice
   drain: { about: Resisting drain., pool: willpower + drain.attribute }
-  touching: { about: Touching a spell's target., pool: "if(unarmed_combat > 0, unarmed_combat, -defaulting.penalty) + agility + 2 + dice.for_actions", limit: limits.physical }
   extra_initiative: { about: Initiative dice gained during a turn., pool: amount, summed: true }
 
 actions:
@@ -85,7 +86,8 @@ actions:
     when: may_attack and spell.affects and not barrier.blinds and (not weapon.touch or melee.in_reach)
     roll: casting
     effects:
-      - { resolve: touch_spell, when: weapon.touch, else: { resolve: release_spell } }
+      - { resolve: touch_spell, when: weapon.touch }
+      - { resolve: release_spell, when: not weapon.touch or in_touch }
       - { set: defender.side.counterspell_covers, to: 0 }
       - resolve: drain
   overcast:
@@ -95,11 +97,18 @@ actions:
     rules: { weapon.force: overcast.force }
   reckless_cast: { about: Casts as a simple action for 3 more drain., like: cast, cost: simple }
   touch_spell:
-    about: A touch-only attack delivers the spell.
-    effects:
-      - roll: touching
-      - { roll: defense, by: defender }
-      - { resolve: release_spell, when: touching.hits > 0 and touching.hits + touch.wins_ties > defense.hits }
+    about: A touch-only unarmed attack delivers the spell.
+    tags: [melee, touch]
+    rules:
+      weapon.skill: unarmed_combat
+      weapon.attribute: agility
+      weapon.specialization: false
+      weapon.dice: 0
+      attack.wins_ties: touch.wins_ties
+    roll: attack
+    against: defense
+    succeeds: attack.succeeds
+    on_success: { add: in_touch }
   release_spell:
     about: The spell takes effect in the way of its kind.
     effects:
@@ -112,7 +121,7 @@ actions:
     against: spell_defense
     rules: { damage.boxes: net_hits, damage.is_stun: weapon.stun }
     on_success:
-      - { set: scene.hit, to: true }
+      - { set: scene.hit, to: true, when: defender.side != attacker.side }
       - settle: [damage.stun_boxes, damage.physical_boxes]
       - { resolve: knockdown, when: knockdown.happens }
       - resolve: wound
@@ -128,7 +137,9 @@ actions:
       on: each
   indirect_spell:
     about: It is defended against like a shot. The damage is Force and net hits, at AP of minus Force.
+    tags: ranged
     against: defense
+    succeeds: attack.succeeds
     on_success: { resolve: hit }
   indirect_area:
     about: Hits above 3 add to the damage. With fewer it scatters.
@@ -176,9 +187,9 @@ actions:
     reacts: before_action
     of: spell_incoming
     needs: counterspelling > 0
-    when: not surprised and (free_actions >= 1 or interrupt.affordable)
+    when: not surprised and not unaware and (free_actions >= 1 or interrupt.affordable)
     effects:
-      - { change: free_actions, by: -1, when: free_actions >= 1, else: { change: initiative.spent, by: action.initiative } }
+      - { change: free_actions, by: -1, when: free_actions >= 1, else: { resolve: pay_initiative } }
       - { set: side.counterspell, to: counterspelling.left }
       - { set: side.counterspell_covers, to: magic }
       - { set: counterspelled, to: counterspelling }
@@ -187,6 +198,7 @@ triggers:
   offer_counterspell:
     on: before_action
     of: cast
+    when: counterspelling.helps
     effects:
       perform: spell_incoming
       for: enemies
@@ -195,7 +207,7 @@ triggers:
   use_counterspell:
     on: roll_end
     of: [spell_defense, defense]
-    when: action.cast and side.counterspell_covers > 0
+    when: action.release_spell and side.counterspell_covers > 0
     effects: { change: side.counterspell_covers, by: -1 }
   refresh_counterspelling:
     on: turn_start

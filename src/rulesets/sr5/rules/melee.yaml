@@ -6,18 +6,19 @@ define:
   melee.reach_advantage:
     value: defender.reach + defender.melee_weapon.reach - attacker.reach - weapon.reach
     about: The defender's reach less the attacker's.
+  melee.is_close: { value: defender != nobody and not defender.out and distance <= 4, about: Whether an opponent is still in the melee. }
+  melee.is_friend:
+    value: defender != nobody and defender != attacker and not defender.out and defender.side == attacker.side
+    about: Whether someone else in a melee is a standing friend.
   melee.foe:
-    value: if(assailant != nobody and not assailant.out and distance(self, assailant) <= 4, assailant, nobody)
+    value: if(melee.is_close(self, assailant), assailant, if(melee.is_close(self, sparring), sparring, nobody))
     is: link
-    about: The standing enemy who last attacked it in melee, while they are close.
-  engaged:
-    value: melee.foe != nobody or (sparring != nobody and not sparring.out and distance(self, sparring) <= 4)
-    is: stat
-    about: Whether it is in a melee.
+    about: The standing enemy whom it last traded blows with, while they are close.
+  engaged: { value: "melee.is_close(self, assailant) or melee.is_close(self, sparring)", is: stat, about: Whether it is in a melee. }
   friends_in_melee:
     value: >-
-      (defender.assailant != nobody and defender.assailant != self and not defender.assailant.out)
-      or (defender.earlier_assailant != nobody and defender.earlier_assailant != self and not defender.earlier_assailant.out)
+      melee.is_friend(self, defender.assailant) or melee.is_friend(self, defender.earlier_assailant)
+      or melee.is_friend(self, defender.sparring)
     is: stat
     about: Whether a friend is fighting the same opponent.
   superior_position: { value: holding == defender, is: stat, about: Whether it has the upper hand. }
@@ -30,7 +31,7 @@ define:
     value: min(action.targets, count(enemies, multiple.reaches(self, each)))
     about: The targets of a multiple attack.
   multiple.reaches: { value: "if(weapon.melee, melee.in_reach, range.in_reach)", about: Whether a target can be one of them. }
-  multiple.allowed: { value: action.targets <= floor(weapon.skill / 2), about: There can be at most half the skill in attacks. }
+  multiple.allowed: { value: action.targets <= ceil(weapon.skill / 2), about: There can be at most half the skill in attacks. }
   multiple.limit: { value: none, about: A limit on each part of a multiple attack besides the weapon's. }
   multiple.is_free: { value: false, about: Whether declaring multiple attacks takes no free action. }
   multiple.share:
@@ -43,9 +44,9 @@ modifiers:
     superior_position: { value: 2, when: action.melee and superior_position }
     touch_only: { value: 2, when: action.melee and (action.touch or weapon.contact) }
     opponent_prone: { value: 1, when: action.melee and (defender.prone or defender.subdued) }
-    friends_in_melee: { value: 1, when: action.melee and friends_in_melee }
+    friends_in_melee: { value: 1, when: action.melee and (friends_in_melee or action.melee_teamwork) }
     prone: { value: -1, when: action.melee and prone }
-    teamwork: { value: "min(teamwork.most_dice, defender.set_up)", when: action.melee }
+    teamwork: { value: "min(teamwork.most_dice, defender.set_up)", when: action.melee and defender.assailant != self }
   attack.limit:
     multiple: { value: multiple.limit - weapon.accuracy, when: action.multiple and multiple.limit != none }
   defense.pool:
@@ -129,7 +130,8 @@ actions:
 triggers:
   join_melee:
     on: after_action
-    of: melee
+    of: [melee, share_of_attack]
+    when: action.melee
     effects:
       - { set: sparring, to: defender }
       - when: defender.assailant != self

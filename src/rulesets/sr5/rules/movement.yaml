@@ -70,7 +70,7 @@ actions:
     about: Runs, and adds metres for each hit.
     like: walk
     cost: complex
-    when: movement.gap > 0 and sprints < max(1, floor(running / 2))
+    when: movement.gap > 0 and sprints < max(1, ceil(running / 2))
     roll: sprint
     effects:
       - { change: sprints, by: 1 }
@@ -81,7 +81,7 @@ actions:
     like: walk
     when: moved < movement.walk
     before: { perform: opening, by: melee.foe, on: self, when: melee.foe != nobody }
-    effects: { move: "min(0, moved - movement.walk)" }
+    effects: { move: "min(0, moved - movement.walk)", when: not prone and not out }
   drop_prone: { about: Drops to the ground., cost: free, when: not prone, effects: { add: prone } }
   stand_up:
     about: Gets up. If wounded, it takes 2 hits on Body and Willpower.

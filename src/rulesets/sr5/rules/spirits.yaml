@@ -11,14 +11,19 @@ modifiers:
     energy_aura: { value: force, when: action.melee and energy_aura }
   damage.ap:
     energy_aura: { value: -force, when: action.melee and attacker.energy_aura }
+  tactics.appeal:
+    astral: { value: -1000, when: defender.astral }
 
 counters:
   services: Services that a summoned spirit owes.
 
 statuses:
   astral:
-    about: Has been summoned but has not materialized.
+    about: Has been summoned but has not materialized, so nothing physical can reach it.
     forbids: not action.materialize
+    modifiers:
+      initiative.attribute: 2 * force - initiative.attribute.written
+      initiative_dice: 3 - initiative_dice.written
 
 rolls:
   summoning: { about: Summoning., pool: summoning + magic + dice.for_actions, limit: defender.force }
@@ -55,7 +60,7 @@ actions:
 
 triggers:
   aura_burns:
-    on: success
-    of: melee
-    when: defender.energy_aura
+    on: after_action
+    of: hit
+    when: action.melee and defender.energy_aura
     effects: { damage: 2 * defender.force, as: physical, by: defender, to: attacker, with: { damage.ap: -defender.force, damage.magical: true } }

@@ -5,7 +5,7 @@ define:
   suppression.penalty:
     value: highest(opponents, zone(each, self) * each.suppressing)
     about: Dice lost on actions. Of overlapping zones only the worst counts.
-  suppression.exposed: { value: not prone and not sheltered and not out, about: Whether it must dodge the bullets. }
+  suppression.exposed: { value: not prone and not (sheltered and not shelter.partly) and not out, about: Whether it must dodge the bullets. }
 
 modifiers:
   dice.for_actions:

@@ -21,7 +21,7 @@ modifiers:
 statuses:
   surprised: { about: No defense and no interrupts until its next phase., until: phase_start, forbids: action.interrupt }
   unaware: { about: Does not see the attack coming., until: phase_start, forbids: action.interrupt }
-  frozen: { about: Misses its first phase., until: phase_end, forbids: true }
+  frozen: { about: Misses its first phase., until: phase_end, forbids: not (action.edge or action.burnt_edge) }
 
 actions:
   surprise_test:

@@ -5,8 +5,8 @@ tags:
 
 define:
   pilot: { value: 3, is: stat, min: 0, about: A vehicle's Pilot rating. }
-  autosoft: { value: pilot, is: stat, min: 0, about: The rating of its evasion and targeting autosofts. }
-  handling: { value: 4, is: stat, min: 0, about: Its Handling. }
+  autosoft: { value: pilot, is: stat, min: 0, assumed: true, about: The rating of its evasion and targeting autosofts. }
+  handling: { value: 4, is: stat, min: 0, assumed: true, about: Its Handling. }
   speed: { value: 0, is: stat, min: 0, about: Metres that it is covering each turn. }
   control:
     value: 0
@@ -15,6 +15,10 @@ define:
     about: Who runs it. Anything but autopilot means its master.
   interface: { value: 0, is: stat, values: { ar: 0, cold_sim: 1, hot_sim: 2 }, about: How it reaches the Matrix. }
   feedback_dice: { value: 0, is: stat, about: Dice besides Willpower against a rigger's biofeedback. They come from Firewall. }
+  console_processing: { value: 4, is: stat, min: 0, assumed: true, about: The Data Processing of what a rigger runs a vehicle through. }
+  operated_in_vr:
+    value: operated and (control.jumped_in or (control.remote and not master.interface.ar))
+    about: Whether its master runs it from VR. Jumping in takes cold-sim at least.
   operated: { value: vehicle and control > 0 and not master.out, about: Whether its master is at the controls. }
   vehicle.gunnery:
     value: if(operated, if(master.gunnery > 0, master.gunnery, -defaulting.penalty), autosoft)
@@ -40,6 +44,8 @@ modifiers:
     cramped: { value: -2, when: aboard != nobody }
   armor.total:
     vehicle: { value: aboard.armor, when: aboard != nobody }
+  initiative.score:
+    operator: { value: -master.wounds.penalty, when: operated }
   dice.for_tests:
     operator: { value: -master.wounds.penalty, when: operated }
     flat_tires: -2 * flat_tires
@@ -89,7 +95,10 @@ triggers:
   take_the_controls:
     on: start
     when: vehicle and control > 0
-    effects: [{ add: master.at_the_controls }, { set: master.operating, to: self }]
+    effects:
+      - add: master.at_the_controls
+      - { set: master.operating, to: self }
+      - { set: master.aboard, to: self, when: control.manual }
   rigger_feels_it:
     on: after_action
     of: wound
@@ -101,8 +110,15 @@ triggers:
     on: out
     when: master.operating == self
     effects: { remove: master.at_the_controls }
+  leave_the_wreck:
+    on: out
+    when: vehicle
+    effects: { set: each.aboard, to: nobody, for: team, where: each.aboard == self }
 
 requirements:
   operated_needs_master:
     about: a vehicle that is not on autopilot must be one of its operator's "companions"
     holds: control == 0 or master != nobody
+  one_vehicle_at_a_time:
+    about: one person can be at the controls of only one vehicle, so put the others on autopilot
+    holds: control == 0 or count(team, each.control > 0 and each.master == master) <= 1

@@ -39,13 +39,9 @@ define:
     value: if(count(weapons) > 0, lowest(weapons, each), nobody)
     is: link
     about: The first weapon listed.
-  first_melee_weapon:
-    value: if(count(weapons, each.melee) > 0, lowest(weapons, if(each.melee, each, none)), nobody)
-    is: link
-    about: The first melee weapon listed.
   held: { value: "if(wielded == nobody, first_weapon, wielded)", is: link, about: The weapon in hand. }
   melee_weapon:
-    value: if(disarmed or holstered, fists, if(wielded == nobody, first_melee_weapon, if(wielded.melee, wielded, fists)))
+    value: if(held.melee and not disarmed and not holstered, held, fists)
     is: link
     about: What it fights or parries with at arm's length.
   empty_handed: { value: disarmed or holstered or held.natural, about: Whether it holds no weapon. }
@@ -91,7 +87,7 @@ actions:
     about: Draws a gun and, on a pass, fires it in the same action.
     cost: simple
     tags: [physical, situational]
-    uses: weapon.ss or weapon.sa
+    uses: weapon.firearm and (weapon.ss or weapon.sa)
     target: random
     when: may_attack and not weapon.in_hand and not disarmed
     before:
@@ -107,3 +103,15 @@ triggers:
     of: attack
     when: weapons_carried > 1 and not weapon.natural and not weapon.mounted
     effects: { set: wielded, to: weapon }
+
+requirements:
+  weapons_need_damage:
+    about: a weapon needs "damage" such as 8P, and a launcher needs that or "ammunition"
+    for: weapons
+    holds: weapon.damage.written > 0 or weapon.natural or weapon.smoke or weapon.thermal_smoke or not (weapon.ranged or weapon.melee)
+  melee_weapons_do_not_fire:
+    about: a melee weapon takes no "modes" and no "ammunition"
+    for: weapons
+    holds: >-
+      not weapon.melee or not (weapon.ss or weapon.sa or weapon.bf or weapon.fa
+      or weapon.ammo_damage.written or weapon.ammo_ap.written or weapon.ammo_stun)

@@ -1,7 +1,10 @@
 define:
-  physical_boxes: { value: 8 + ceil(body / 2), is: stat, about: The size of the Physical track. }
+  physical_boxes:
+    value: 8 + ceil(if(grunt, max(body, willpower), body) / 2)
+    is: stat
+    about: The size of the Physical track.
   stun_boxes: { value: 8 + ceil(willpower / 2), is: stat, about: The size of the Stun track. }
-  one_track: { value: false, is: stat, about: Whether Stun and Physical share the Physical track. }
+  one_track: { value: grunt, is: stat, about: Whether Stun and Physical share the Physical track. }
   pain_tolerance: { value: 0, is: stat, about: Boxes of each track ignored for the wound modifier. }
   wounds.boxes_per_die: { value: 3, about: Boxes that cost one die. }
   wounds.penalty:

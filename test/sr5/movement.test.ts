@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { attack, dice, fencer, fight, gunner } from './table.js';
+
+const cover = (a, script = {}, more = {}) => fight({ a }, { b: {} }, script, { distance: 99, ...more });
+
+test('a turn allows twice Agility at a walk and four times at a run, however many passes it has', () => {
+  expect(cover({ initiative_bonus: 20, tactics: ['walk'] }).history('a', 'advanced')).toEqual([6]);
+  expect(cover({ initiative_bonus: 20, tactics: ['run'] }, {}, { max_turns: 2 }).history('a', 'advanced')).toEqual([
+    12, 24,
+  ]);
+});
+
+test.each([
+  ['human', 18],
+  ['dwarf', 15],
+  ['troll', 15],
+])('3 hits on a sprint take a %s %i m', (metatype, metres) => {
+  const played = cover({ metatype, skills: { running: 2 }, tactics: ['sprint'] }, { sprint: 3 });
+  expect([played.roll('sprint').dice, played.state('a', 'advanced')]).toEqual([5, metres]);
+});
+
+test('a turn has half the Running rank in sprints, rounded up', () => {
+  expect(cover({ initiative_bonus: 20, skills: { running: 3 }, tactics: ['sprint'] }).rolls('sprint')).toHaveLength(2);
+});
+
+test('a sword must close on a gun, and arrives as a charge', () => {
+  const played = cover(fencer({}, { tactics: ['melee', 'run'] }), {}, { distance: 22, max_turns: 2 });
+  expect(played.actions('a').filter((action) => action !== 'movement')).toEqual(['run', 'run', 'melee']);
+  expect(dice(played, 'attack')).toEqual([14]);
+});
+
+test('running costs 2 dice, and adds 2 against shots, or 4 at a sprint', () => {
+  expect(attack({ attacker: gunner({}, { on_the_run: true }) }).roll('attack').dice).toBe(10);
+  expect([0, 1].map((sprints) => attack({ defender: { on_the_run: true, sprints } }).roll('defense').dice)).toEqual([
+    8, 10,
+  ]);
+});
+
+test('running takes the free action of each later pass', () => {
+  expect(cover({ initiative_bonus: 10, tactics: ['run', 'drop_prone'] }).actions('a')).not.toContain('drop_prone');
+});
+
+test.each([
+  [0, 0, ['stand_up']],
+  [3, 1, ['stand_up', 'stand_up']],
+  [3, 2, ['stand_up']],
+])('standing up with %i boxes on %i hits', (physical, hits, actions) => {
+  expect(cover({ prone: true, physical, tactics: ['stand_up'] }, { stand_up: hits }).actions('a')).toEqual(actions);
+});
