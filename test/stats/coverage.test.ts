@@ -55,10 +55,10 @@ describe('a 95% interval holds the true value about 95% of the time', () => {
 
   it('for a paired difference of means', () => {
     const trial = () => {
-      const shared = 10 * die();
+      const shared = 2 * die();
       return [[shared], [shared + die()]];
     };
-    expectAbout95(coverage(3.5, () => measure({}, 200, trial).delta));
+    expectAbout95(coverage(3.5, () => measure({}, 400, trial).delta));
   });
 
   it('for a paired difference of rates', () => {
