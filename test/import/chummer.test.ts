@@ -31,7 +31,7 @@ describe('a Chummer save', () => {
       bonus('Skill', 3, { improvedname: 'Blades' }),
     );
     expect(build.skills.blades).toBe(5);
-    expect(attack(build, 'melee_attack').roll('attack').dice).toBe(6 + 5 + 3);
+    expect(attack(build, 'melee').roll('attack').dice).toBe(6 + 5 + 3);
   });
 
   it('shoots with skill, Agility and a specialization', () => {
@@ -39,7 +39,7 @@ describe('a Chummer save', () => {
   });
 
   it('adds Strength to melee damage once', () => {
-    const blow = attack(imported(save()).build, 'melee_attack');
+    const blow = attack(imported(save()).build, 'melee');
     expect(blow.metrics.damage).toBe(4 + 3 + 1);
     expect(blow.roll('attack').limit).toBe(Math.ceil((2 * 4 + 5 + 5) / 3) - 1);
   });
@@ -175,6 +175,6 @@ describe("Chummer's JSON export", () => {
       { damage: '(STR+3)P', reach: 1 },
     ]);
     expect(build.reach).toBe(1);
-    expect(attack(build, 'melee_attack').metrics.damage).toBe(7 + 1);
+    expect(attack(build, 'melee').metrics.damage).toBe(7 + 1);
   });
 });
