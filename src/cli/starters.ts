@@ -3,24 +3,38 @@
 const HOUSE_RULE = `title: Do wounds that bite sooner change who wins?
 trials: 20000
 
-# The first variant is the baseline. Find a rule to change with: nethits rules --search wounds
+# The first variant is the baseline. To find a rule to change: nethits rules --search wounds
 variants:
   book: sr5
   house_rule:
     extends: sr5
     rules:
-      wounds.boxes_per_die: 2           # the book says 3
-      # damage.value: inherited + 1     # "inherited" is the formula being replaced
+      wounds.boxes_per_die: 2         # the book says 3
+      # damage.value: inherited + 1   # "inherited" is the formula being replaced
 
-# These builds ship with nethits. For your own: nethits import my.chum5 --out party.yaml
-# include: party.yaml
+# To use a character of your own:  runner: { from: my-runner.chum5 }
+builds:
+  runner:
+    attributes: { body: 5, agility: 5, reaction: 6, intuition: 4 }   # the rest are 3
+    skills: { automatics: 6 }
+    initiative_dice: 2
+    armor: 12
+    weapons: [AK-97]
+    tactics: [burst, take_aim]        # a priority list; leave it out for competent defaults
+  guard:
+    attributes: { body: 4, agility: 4, reaction: 4 }
+    skills: { automatics: 5 }
+    armor: 12
+    weapons: [HK-227]
+    tactics: [burst, take_aim]
+
 encounters:
   firefight:
     kind: fight
-    distance: 15
+    distance: 10                      # metres
     sides:
-      runners: [samurai, face]
-      security: [{ build: corporate_security, count: 4 }]
+      runners: [runner]
+      security: [{ build: guard, count: 3 }]
 `;
 
 const ENCOUNTER = `title: How many guards make a fair fight?
@@ -30,28 +44,25 @@ trials: 10000
 parameters:
   guards: [2, 4, 6]
 
+# To use a character of your own:  hero: { from: hero.chum5 }
 builds:
-  # To use a character file instead:  hero: { from: hero.chum5 }
   hero:
-    attributes: { body: 5, agility: 6, reaction: 6, intuition: 4 }   # the rest are 3
-    skills: { automatics: 6 }
-    initiative_dice: 2
-    armor: 12
-    weapons: [Ares Alpha]               # see: nethits rules --search "catalogue weapons"
+    like: samurai                     # the shipped builds: nethits rules --search "catalogue builds"
+    tactics: [burst, reload, take_aim]   # a priority list; leave it out for competent defaults
   guard:
-    attributes: { body: 4, agility: 4, reaction: 4 }
-    skills: { automatics: 4 }
-    armor: 9
+    attributes: { body: 4, agility: 4, reaction: 4 }   # the rest are 3
+    skills: { automatics: 6 }
+    armor: 12
     weapons:
-      - { name: SMG, class: smg, damage: 7P, ap: 0, accuracy: 5, modes: SA/BF }
+      - { name: SMG, class: smg, damage: 8P, ap: -1, accuracy: 5, modes: SA/BF }
+    tactics: [burst, take_aim]
 
 encounters:
   ambush:
     kind: fight
-    distance: 15                        # metres
-    cover: partial
+    distance: 10                      # metres
     sides:
-      runners: [hero, face]
+      runners: [hero]
       guards: [{ build: guard, count: $guards }]
 `;
 
