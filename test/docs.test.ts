@@ -73,7 +73,10 @@ describe('the tutorial', () => {
     const commands = blocks.flatMap(({ language, code }) => (language === 'sh' ? code.trim().split('\n') : []));
     for (const command of commands) {
       const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-      const { status, stderr } = nethits([...words.slice(1), ...(words[1] === 'run' ? ['--trials', '200'] : [])], folder);
+      const { status, stderr } = nethits(
+        [...words.slice(1), ...(words[1] === 'run' ? ['--trials', '200'] : [])],
+        folder,
+      );
       expect(status, `${command}\n${stderr}`).toBe(0);
     }
     for (const name of ['house-rule', 'piercing', 'my-table'])

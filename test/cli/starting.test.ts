@@ -21,7 +21,10 @@ describe('nethits init', () => {
 
   it('replaces a file only with --force', () => {
     const folder = folderWith({ 'mine.yaml': 'mine' });
-    expect(nethits(['init', 'mine.yaml'], folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
+    expect(nethits(['init', 'mine.yaml'], folder)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--force'),
+    });
     expect(readFileSync(join(folder, 'mine.yaml'), 'utf8')).toBe('mine');
     nethits(['init', 'mine.yaml', '--force'], folder);
     expect(readFileSync(join(folder, 'mine.yaml'), 'utf8')).toContain(STARTERS['house-rule']);
@@ -50,7 +53,11 @@ describe('the JSON Schema', () => {
 describe('nethits rules', () => {
   it('gives the meaning and formula of a rule, what it reads and what reads it', () => {
     const [entry] = listRules('SR5', { search: 'Defence.base' }).entries;
-    expect(entry).toMatchObject({ name: 'defense.base', formula: 'reaction + intuition', reads: ['reaction', 'intuition'] });
+    expect(entry).toMatchObject({
+      name: 'defense.base',
+      formula: 'reaction + intuition',
+      reads: ['reaction', 'intuition'],
+    });
     expect(entry.about).toBeTruthy();
     expect(entry.read_by).toContain('defense.pool');
   });

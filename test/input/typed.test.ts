@@ -18,9 +18,11 @@ const TYPED = {
   ...SAVED,
   capitals: (text) => text.toUpperCase(),
   'small letters': (text) => text.toLowerCase(),
-  'accents on some mentions of a name': (text) => text.replaceAll(': samurai', ': samuraï').replaceAll(' ork:', ' o\u0308rk:'),
+  'accents on some mentions of a name': (text) =>
+    text.replaceAll(': samurai', ': samuraï').replaceAll(' ork:', ' o\u0308rk:'),
   'quoted numbers': (text) => text.replace(/(?<=: )-?[\d.]+(?=[,\n]| })/g, '"$&"'),
-  'spaces and hyphens in keys': (text) => text.replaceAll('recoil_c', 'recoil c').replaceAll('single_shot', 'single-shot'),
+  'spaces and hyphens in keys': (text) =>
+    text.replaceAll('recoil_c', 'recoil c').replaceAll('single_shot', 'single-shot'),
   'British spelling': (text) => text.replaceAll('armor:', 'armour:').replaceAll('.armor', '.armour'),
   "a word processor's minus": (text) => text.replaceAll(': -', ': −'),
   'no-break spaces from a web page': (text) => text.replaceAll(': ', ':\u00a0'),
@@ -42,11 +44,14 @@ describe.each(['2-house-rule', '3-duel'])('the scenario %s', (name) => {
     );
   let plain;
 
-  it.each(name === '3-duel' ? [['many such changes', together]] : Object.entries(TYPED))('is the same with %s', async (_, change) => {
-    expect(change(text)).not.toBe(text);
-    plain ??= await numbersOf(text);
-    expect(await numbersOf(change(text))).toEqual(plain);
-  });
+  it.each(name === '3-duel' ? [['many such changes', together]] : Object.entries(TYPED))(
+    'is the same with %s',
+    async (_, change) => {
+      expect(change(text)).not.toBe(text);
+      plain ??= await numbersOf(text);
+      expect(await numbersOf(change(text))).toEqual(plain);
+    },
+  );
 });
 
 describe.each([
