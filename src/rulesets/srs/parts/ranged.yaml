@@ -1,0 +1,137 @@
+parts:
+  srs_ranged:
+    about: Impediments, Strength minimums, recoil, aim and grenades. There are no called shots and no suppressive fire.
+    define:
+      impediments.step:
+        value: environment.worst
+        assumed: true
+        about: The worst impediment that gear leaves. Which conditions and gear count is taken from SR5.
+      weapon.min_strength: { value: 0, is: stat, about: The least Strength that can fire it. }
+      weapon.recoil_factor: { value: 1, is: stat, about: Dice that each uncompensated round costs. }
+      weapon.set_up: { value: false, is: stat, about: Whether a sniper rifle is fired from a prepared position. }
+      weapon.strength_short: { value: "if(weapon.mounted, 0, max(0, weapon.min_strength - strength))", about: Points below its minimum. }
+      dice_lost_below_minimum_strength:
+        value: highest(weapons, each.strength_short)
+        is: stat
+        about: An SR5 build may fire a weapon that it is too weak for, at a die for each missing point.
+      sniper.precision: { value: 2, about: The precision of a sniper rifle that is not set up. }
+      aim.most_of_each: { value: 4, about: The most dice that aiming adds and the most precision. }
+      scene.indoors: { value: false, is: stat, about: Whether a grenade that misses still does half its damage. }
+      blast.halved: { value: false, about: Whether the blast is that of a near miss. }
+
+    conversions:
+      sr5_to_srs:
+        dice_lost_below_minimum_strength: max(0, highest(weapons, if(each.mounted, 0, each.min_strength)) - strength)
+
+    rules:
+      environment.row: >-
+        if(spirit or dual_natured or max(scene.visibility, scene.smoke, scene.thermal_smoke, scene.light, scene.glare, scene.wind) == 0,
+        environment.range, impediments.step)
+      environment.range: if(action.ranged, max(0, range.band - (magnification and wifi) - weapon.tracer), 0)
+      weapon.accuracy: if(weapon.bow or weapon.thrown, none, if(weapon.sniper and not weapon.set_up, sniper.precision, inherited))
+      weapon.fires_shot: false
+      weapon.falloff: if(weapon.explosive, 1, inherited)
+      weapon.ready: inherited and not weapon.unchambered
+      recoil.compensation: >-
+        if(weapon.mounted, 6,
+        max(0, strength - weapon.min_strength) + min(3, weapon.recoil_compensation) + min(3, weapon.mount_compensation))
+      recoil.penalty: if(recoil.builds, weapon.recoil_factor * max(0, recoil.rounds + attack.rounds - 1 - recoil.compensation), 0)
+      aim.most: 2 * aim.most_of_each
+      aim.magnifies: false
+      aim.both: false
+      simple.length: if(action.attack and weapon.rocket, complex.length, inherited)
+      blast.damage: if(blast.halved, ceil(inherited / 2), inherited)
+
+    modifiers:
+      attack.pool:
+        too_weak: { value: "-min(weapon.strength_short, dice_lost_below_minimum_strength)", when: weapon.strength_short > 0 }
+        firing_blind: { value: -6, when: firing_blind, worst_of: sight }
+        moving_vehicle: { when: aboard.speed > 0 and not weapon.mounted }
+      casting.pool:
+        engaged_in_melee: { value: -3, when: action.attack and engaged and not weapon.touch }
+        moving_vehicle: { value: -2, when: aboard.speed > 0 }
+
+    tags:
+      firing_blind: Cannot see what it attacks.
+      dual_natured: Sees astrally, and so suffers no impediment but range.
+      weapon.sniper: It is a sniper rifle.
+      weapon.rocket: It fires rockets.
+
+    statuses:
+      weapon.unchambered: A launcher has fired, and needs a simple action before its next shot.
+
+    actions:
+      take_aim: { when: aims - aims_for_accuracy < aim.most_of_each }
+      aim_for_accuracy: { when: aims_for_accuracy < aim.most_of_each }
+      grenade:
+        about: Aims an explosive at someone, who may dodge. One net hit gives the full damage, and more add nothing.
+        uses: weapon.explosive and weapon.ranged
+        when: may_attack and weapon.ready and range.in_reach
+        before: []
+        against: defense
+        succeeds: net_hits > 0
+        on_success:
+          - { damage: strength, as: stun, when: weapon.thrown and not defender.object }
+          - { resolve: explosion, with: { blast.point: bearing } }
+        on_failure:
+          when: scene.indoors
+          then:
+            - { resolve: explosion, with: { blast.point: bearing, blast.halved: true } }
+            - { set: scene.hit, to: false }
+        effects: [inherited, { add: weapon.unchambered, when: weapon.launcher and weapon.loaded > 0 }]
+      chamber:
+        about: Readies a launcher's next round.
+        cost: simple
+        tags: [reloading, physical]
+        uses: weapon.launcher
+        when: weapon.unchambered
+        effects: { remove: weapon.unchambered }
+      impact_shot: null
+      multiple_shots: null
+      suppress: null
+      hit_the_dirt: null
+      duck: null
+      dive_for_cover: null
+      blast_out_of_hand: null
+      dirty_trick: null
+      harder_knock: null
+      knock_down: null
+      shake_up: null
+      split_the_damage: null
+      trick_shot: null
+      vitals: null
+      component: null
+
+    triggers:
+      steady_the_weapon:
+        about: A simple action left over is one spent not firing.
+        on: phase_end
+        when: simple_actions > 0
+        effects: { set: recoil.rounds, to: 0 }
+
+    tactics:
+      reload: [inherited, { do: chamber }]
+
+    requirements:
+      minimum_strength:
+        about: Strength is below this weapon's minimum
+        for: weapons
+        holds: not written_for_srs or weapon.strength_short == 0
+
+    catalogue:
+      classes:
+        taser: { min_strength: 1, assumed: true }
+        light_pistol: { min_strength: 1, assumed: true }
+        heavy_pistol: { min_strength: 3 }
+        machine_pistol: { min_strength: 4 }
+        smg: { min_strength: 4 }
+        sport_rifle: { min_strength: 3 }
+        assault_rifle: { min_strength: 4 }
+        shotgun: { min_strength: 3 }
+        sniper_rifle: { tags: sniper, min_strength: 3 }
+        light_machine_gun: { min_strength: 5 }
+        medium_machine_gun: { min_strength: 5, recoil_factor: 1 }
+        heavy_machine_gun: { min_strength: 8, recoil_factor: 2 }
+        assault_cannon: { min_strength: 8 }
+        grenade_launcher: { min_strength: 5 }
+        missile_launcher: { tags: rocket }
