@@ -46,6 +46,8 @@ parts:
       karma_earned: { value: none, is: stat, about: "Karma earned so far, where specializations are to be checked." }
 
     rules:
+      karma.per_attribute_level: 6
+      karma.per_skill_level: 2
       first_aid.threshold: 0
       first_aid.boxes: min(hits, healing.room, step.rounds)
       healing.modifier: 0
