@@ -1,7 +1,8 @@
 // The last step of every command that makes a result.
 import { join, parse, resolve } from 'node:path';
 import { printable } from '../input/problem.js';
-import { renderHtml, renderSummary } from '../report/index.js';
+import { renderHtml } from '../report/formats/html.js';
+import { renderSummary } from '../report/formats/terminal.js';
 import type { Result } from '../result/result.js';
 import { requireWritable, writeTogether } from './folder.js';
 import { printJson } from './output.js';
@@ -22,12 +23,17 @@ export function prepareOutput(file: string, flags: OutputFlags): string | undefi
   return folder;
 }
 
+/** Sentences are wrapped for a terminal, and left whole for a pipe or a file, where they may be searched. */
+export function printSummary(result: Result): void {
+  console.log(renderSummary(result, process.stdout.isTTY ? Math.min(process.stdout.columns || 80, 120) : Infinity));
+}
+
 /** Prints a result and writes its report. The exit status is 1 if an expectation did not pass. */
 export function deliver(result: Result, file: string, flags: OutputFlags): void {
   const folder = folderFor(file, flags);
   if (result.expectations.some(({ verdict }) => verdict !== 'passed')) process.exitCode = 1;
   if (flags.json) printJson(result);
-  else console.log(renderSummary(result));
+  else printSummary(result);
   if (folder === undefined) return;
   writeTogether(folder, { 'result.json': `${JSON.stringify(result)}\n`, 'index.html': renderHtml(result) });
   console[flags.json ? 'error' : 'log'](`\nReport: ${printable(resolve(folder, 'index.html'))}`);

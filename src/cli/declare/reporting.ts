@@ -3,10 +3,14 @@ import { Option, type Command } from 'commander';
 export function declareReporting(program: Command): void {
   program
     .command('report')
-    .description('render a stored result again')
+    .description('render a stored result again, as a page, a table, a forum post or charts')
     .argument('<result>', 'a result.json, or the folder that holds one')
-    .addOption(new Option('--format <format>', 'what to make').choices(['html']).default('html'))
-    .option('--out <dir>', 'where to write it')
+    .addOption(
+      new Option('--format <format>', 'what to make')
+        .choices(['html', 'csv', 'markdown', 'svg', 'vega-lite'])
+        .default('html'),
+    )
+    .option('--out <dir>', 'where to write (default: html and svg beside the result, the others to standard output)')
     .option('--json', 'print one JSON document, and write files only with --out')
     .action(async (file, flags) => (await import('../report.js')).report(file, flags));
 }

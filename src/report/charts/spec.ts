@@ -1,0 +1,230 @@
+// Charts as Vega-Lite. No text from a scenario goes into an expression or a field's name.
+import type { Config, TopLevelSpec } from 'vega-lite';
+import { printable } from '../../input/problem.js';
+import type { Unit } from '../figures.js';
+import type { Chart, Mark } from './chart.js';
+import { colourOf, dashOf, type Theme } from './colours.js';
+
+export interface Look {
+  variants: string[];
+  theme: Theme;
+  /** Of the whole chart, in pixels. */
+  width: number;
+  /** A page has its own titles and key to the colours. A file needs them drawn. */
+  alone: boolean;
+}
+
+type Part = Record<string, unknown>;
+
+const ROW_HEIGHT = 26;
+const GROUPED_ROW_HEIGHT = 13;
+const LETTER_WIDTH = 6.6;
+const AXIS_LABELS: Record<Unit, string> = {
+  rate: "format(datum.value * 100, ',~g') + '%'",
+  points: "datum.value ? format(datum.value * 100, '+,~g') : '0'",
+  amount: "format(datum.value, ',~g')",
+  change: "datum.value ? format(datum.value, '+,~g') : '0'",
+};
+const TIP = { tooltip: { field: 'tip' }, description: { field: 'tip' } };
+const NUMBER = { type: 'quantitative' };
+
+export function distinct<T>(values: (T | undefined)[]): T[] {
+  return [...new Set(values)].filter((value) => value !== undefined);
+}
+
+function rowsOf({ marks, across, columns, shape }: Chart): Part[] {
+  return marks.map((mark) => {
+    const { label, column, x, variant, mean, low = mean, high = mean, from = 0, text, interval } = mark;
+    const place = [
+      x !== undefined && `${across} ${x}`,
+      label !== undefined && (shape === 'heatmap' ? `${across} ${label}` : label),
+      column !== undefined && `${columns} ${column}`,
+      variant !== label && variant,
+    ];
+    return {
+      ...Object.fromEntries(
+        Object.entries(mark).map(([key, value]) => [key, typeof value === 'string' ? printable(value) : value]),
+      ),
+      ...{ low, high, from },
+      end: Math.max(high, mean, shape === 'intervals' ? high : from),
+      // A long phrase such as "not seen in 1,000 trials" gives way to its bound.
+      short: /^[a-z]/.test(text) ? interval : text.replace(' points', ''),
+      tip: printable(`${place.filter(Boolean).join(', ')}: ${text}${interval ? ` (${interval})` : ''}`),
+    };
+  });
+}
+
+function byVariant({ marks }: Chart, { variants, alone }: Look, inKey: boolean): Part {
+  const shown = distinct(marks.map(({ variant }) => variant)).sort((a, b) => variants.indexOf(a) - variants.indexOf(b));
+  if (!shown.length) return { value: colourOf(1) };
+  const range = shown.map((variant) => colourOf(variants.length > 1 ? variants.indexOf(variant) : 1));
+  const legend = alone && inKey ? { title: null } : null;
+  return { field: 'variant', type: 'nominal', scale: { domain: shown.map(printable), range }, legend };
+}
+
+function valueAxis({ unit }: Chart, width: number): Part {
+  const title = unit === 'points' ? 'percentage points' : null;
+  return { title, labelExpr: AXIS_LABELS[unit], tickCount: width < 480 ? 4 : 5 };
+}
+
+function labelsOf(marks: Mark[], field: 'label' | 'column'): string[] {
+  return distinct(marks.map((mark) => mark[field])).map(printable);
+}
+
+function extentOf(values: number[]): [number, number] {
+  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
+}
+
+/** Intervals, bars and waterfalls: a row for each label, with the figure printed beside its mark. */
+function horizontal(chart: Chart, look: Look): Part {
+  const { marks, shape, margin = 0 } = chart;
+  const { theme, width } = look;
+  const labels = labelsOf(marks, 'label');
+  const grouped = marks.length > labels.length;
+  const color = byVariant(chart, look, grouped);
+  const members = (color.scale as { domain: string[] } | undefined)?.domain ?? [];
+  const labelLimit = Math.min(width * 0.38, 4 + LETTER_WIDTH * 1.15 * extentOf(labels.map(({ length }) => length))[1]);
+  const [least, most] = extentOf([
+    -margin,
+    margin,
+    ...marks.flatMap(({ mean, low, high }) => [low ?? mean, high ?? mean]),
+  ]);
+  const span = most - least || 1;
+  const longest = extentOf(rowsOf(chart).map(({ short }) => String(short).length))[1];
+  const room = Math.min(0.5, (longest * LETTER_WIDTH + 14) / (width - labelLimit - 20));
+  const domain = [least - (least < 0 ? span * 0.04 : 0), least + span / (1 - room)];
+  const x = { ...NUMBER, scale: { domain, nice: false }, axis: valueAxis(chart, width) };
+  if (chart.unit === 'rate' && domain[1] > 1) x.axis.values = [0, 0.25, 0.5, 0.75, 1];
+  const y = { field: 'label', type: 'nominal', scale: { domain: labels, paddingInner: 0.25, paddingOuter: 0.15 } };
+  const row = {
+    y: { ...y, axis: { title: null, labelLimit, labelColor: theme.text, grid: false } },
+    ...(grouped && { yOffset: { field: 'variant', type: 'nominal', scale: { domain: members } } }),
+    ...TIP,
+  };
+  const layer = (mark: Part, field: string, more: Part = {}): Part => ({
+    mark,
+    encoding: { ...row, x: { ...x, field }, ...more },
+  });
+  const backdrop = (mark: Part, more: Part = {}): Part => ({
+    data: { values: [{ low: -margin, high: margin, zero: 0 }] },
+    mark: { ...mark, aria: false },
+    encoding: { x: { ...x, field: more.x2 ? 'low' : 'zero' }, ...more },
+  });
+  const toHigh = { x2: { field: 'high' } };
+  const drawn =
+    shape === 'intervals'
+      ? [
+          layer({ type: 'rule', strokeWidth: 2.5, aria: false }, 'low', { ...toHigh, color }),
+          layer({ type: 'circle', size: 70, opacity: 1 }, 'mean', { color }),
+        ]
+      : [
+          layer({ type: 'bar', cornerRadius: 1.5 }, 'from', { x2: { field: 'mean' }, color }),
+          layer({ type: 'rule', color: theme.text, aria: false }, 'low', toHigh),
+        ];
+  const text = { type: 'text', align: 'left', dx: 8, color: theme.text, fontSize: grouped ? 10.5 : 12, aria: false };
+  return {
+    height: labels.length * (grouped ? members.length * GROUPED_ROW_HEIGHT * 1.25 : ROW_HEIGHT),
+    layer: [
+      ...(margin ? [backdrop({ type: 'rect', color: theme.faint, opacity: 0.16 }, toHigh)] : []),
+      backdrop({ type: 'rule', color: theme.faint }),
+      ...drawn,
+      layer(text, 'end', { text: { field: 'short' } }),
+    ],
+  };
+}
+
+function curves(chart: Chart, look: Look): Part {
+  const { marks, shape, unit, across = '' } = chart;
+  const places = distinct(marks.map(({ x }) => x)).sort((a, b) => a - b);
+  const color = byVariant(chart, look, true);
+  const shown = look.variants.filter((variant) => marks.some((mark) => mark.variant === variant));
+  const dashes = { domain: shown.map(printable), range: shown.map((one) => dashOf(look.variants.indexOf(one))) };
+  const ticks = places.length <= 8 ? { values: places } : { tickCount: 6 };
+  const axis = { title: printable(across), format: ',~g', grid: false, labelOverlap: 'greedy', ...ticks };
+  const whole = places.every(Number.isInteger) && { tickMinStep: 1 };
+  const x = { field: 'x', ...NUMBER, scale: { zero: false, nice: false, padding: 8 }, axis: { ...axis, ...whole } };
+  const y = { ...NUMBER, axis: valueAxis(chart, look.width) };
+  const interpolate = shape === 'steps' ? 'step' : 'linear';
+  const zero = {
+    data: { values: [{ zero: 0 }] },
+    mark: { type: 'rule', color: look.theme.faint, aria: false },
+    encoding: { y: { ...y, field: 'zero' } },
+  };
+  const strokeDash = { field: 'variant', type: 'nominal', scale: dashes, legend: null };
+  const dots = {
+    type: 'circle',
+    ...(places.length > 30 || shape === 'steps' ? { opacity: 0, size: 120 } : { opacity: 1, size: 30 }),
+  };
+  return {
+    height: 190,
+    layer: [
+      ...(unit === 'points' || unit === 'change' ? [zero] : []),
+      {
+        mark: { type: 'area', opacity: 0.2, interpolate, aria: false },
+        encoding: { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color },
+      },
+      {
+        mark: { type: 'line', strokeWidth: 2, interpolate, aria: false },
+        encoding: { x, y: { ...y, field: 'mean' }, color, strokeDash },
+      },
+      { mark: dots, encoding: { x, y: { ...y, field: 'mean' }, color, ...TIP } },
+    ],
+  };
+}
+
+function heatmap(chart: Chart, { width }: Look): Part {
+  const { marks, across = '', columns = '' } = chart;
+  const { range, diverging } = chart.colours ?? { range: [0, 1], diverging: false };
+  const [rows, heads] = [labelsOf(marks, 'label'), labelsOf(marks, 'column')];
+  const isNamed = heads.some((head) => !Number.isFinite(Number(head)));
+  const labelLimit = Math.min(130, width * 0.3);
+  const axis = { grid: false, labelLimit, labelOverlap: isNamed ? false : 'parity', labelSeparation: 4 };
+  const x = { field: 'column', type: 'ordinal', scale: { domain: isNamed ? distinct([...rows, ...heads]) : heads } };
+  const encoding = {
+    x: { ...x, axis: { ...axis, title: printable(columns), labelAngle: isNamed ? -40 : 0 } },
+    y: { field: 'label', type: 'ordinal', scale: { domain: rows }, axis: { ...axis, title: printable(across) } },
+    ...TIP,
+  };
+  // Both ramps are light enough throughout to carry dark figures.
+  const ramp = diverging ? ['#e8862e', '#f4f1ec', '#4f9bd9'] : ['#f5f3d7', '#8fd0bd', '#4f8fd6'];
+  const scale = { domain: [range[0], (range[0] + range[1]) / 2, range[1]], range: ramp, interpolate: 'lab' };
+  const { title, labelExpr } = valueAxis(chart, width);
+  const legend = { title, labelExpr, gradientLength: Math.min(200, width / 2), gradientThickness: 8, tickCount: 3 };
+  const rowHeight = Math.max(3, Math.min(ROW_HEIGHT + 2, 420 / rows.length));
+  const longest = extentOf(rowsOf(chart).map(({ short }) => String(short).length))[1];
+  const fits = rowHeight > 14 && (width - (isNamed ? labelLimit : 30) - 30) / heads.length > longest * 5.8 + 2;
+  const figures = {
+    mark: { type: 'text', fontSize: 10, color: '#14181d', aria: false },
+    encoding: { ...encoding, text: { field: 'short' } },
+  };
+  return {
+    height: rows.length * rowHeight,
+    layer: [
+      { mark: { type: 'rect' }, encoding: { ...encoding, color: { field: 'mean', ...NUMBER, scale, legend } } },
+      ...(fits ? [figures] : []),
+    ],
+  };
+}
+
+export function configFor({ text, faint, grid }: Theme): Config {
+  const labels = { labelColor: faint, titleColor: faint, labelFontSize: 11.5, titleFontSize: 11.5 };
+  return {
+    font: 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif',
+    background: 'transparent',
+    view: { stroke: null },
+    axis: { ...labels, titleFontWeight: 'normal', gridColor: grid, domain: false, ticks: false, labelPadding: 6 },
+    legend: { ...labels, titleFontWeight: 'normal', orient: 'bottom', columns: 4, symbolOpacity: 1 },
+    title: { color: text, subtitleColor: faint, anchor: 'start', fontSize: 13, fontWeight: 600 },
+  };
+}
+
+/** A chart without its configuration, to stand alone or beside others. */
+export function viewOf(chart: Chart, look: Look): Part {
+  const draw = { heatmap, curves, steps: curves, intervals: horizontal, bars: horizontal, waterfall: horizontal };
+  return { data: { values: rowsOf(chart) }, width: look.width, ...draw[chart.shape](chart, look) };
+}
+
+export function specOf(chart: Chart, look: Look): TopLevelSpec {
+  const autosize = { type: 'fit-x', contains: 'padding' };
+  return { ...viewOf(chart, look), autosize, config: configFor(look.theme) } as TopLevelSpec;
+}

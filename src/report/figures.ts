@@ -1,0 +1,95 @@
+// Numbers as the report prints them: with no more digits than their interval supports.
+import { withCommas } from '../input/limits.js';
+import type { Estimate } from '../stats/intervals.js';
+
+/** A rate is shown as a percentage, and a difference of rates in percentage points. */
+export type Unit = 'rate' | 'points' | 'amount' | 'change';
+
+export interface Printed {
+  value: string;
+  /** Absent for an exact figure. */
+  interval?: string;
+}
+
+/** Sums of exact chances are off by about this much. */
+export const ROUNDING = 1e-10;
+const MOST_DECIMALS = 12;
+const EXACT_DIGITS = 4;
+
+export function unitOf(rate: boolean): Unit {
+  return rate ? 'rate' : 'amount';
+}
+
+export function changeUnitOf(rate: boolean): Unit {
+  return rate ? 'points' : 'change';
+}
+
+export function isExact({ ci95: [low, high] }: Estimate): boolean {
+  return low === high;
+}
+
+function scaleOf(unit: Unit): number {
+  return unit === 'rate' || unit === 'points' ? 100 : 1;
+}
+
+/** The decimal place of a number's first digit. */
+function placeOf(size: number): number {
+  return -Math.floor(Math.log10(size) + 1e-9);
+}
+
+function digits(value: number, decimals: number, unit: Unit): string {
+  const fixed = Math.abs(value).toFixed(Math.max(0, Math.min(MOST_DECIMALS, decimals)));
+  const plus = unit === 'points' || unit === 'change' ? '+' : '';
+  const sign = Number(fixed) === 0 ? '' : value < 0 ? '−' : plus;
+  return sign + fixed.replace(/^\d+/, (whole) => withCommas(Number(whole)));
+}
+
+function exactDigits(mean: number, unit: Unit): string {
+  if (Math.abs(mean) < ROUNDING) return '0';
+  const value = mean * scaleOf(unit);
+  // A chance just short of certain must not round up to 100%.
+  const shortfall = unit === 'rate' && mean < 1 - ROUNDING ? placeOf(100 - value) : 0;
+  const decimals = Math.max(placeOf(Math.abs(value)) + EXACT_DIGITS - 1, shortfall);
+  return digits(value, decimals, unit).replace(/\.0+$|(\.\d*[1-9])0+$/, '$1');
+}
+
+/** A bound on something never seen, rounded up. */
+function bound(value: number): { value: number; decimals: number } {
+  const decimals = Math.max(0, placeOf(value));
+  return { value: Math.ceil(value * 10 ** decimals) / 10 ** decimals, decimals };
+}
+
+/** With `trials`, a figure that never or always occurred says so. */
+export function print(estimate: Estimate, unit: Unit, trials = 0): Printed {
+  const percent = unit === 'rate' ? '%' : '';
+  const suffix = unit === 'points' ? ' points' : percent;
+  if (isExact(estimate)) return { value: exactDigits(estimate.mean, unit) + suffix };
+  const [mean, low, high] = [estimate.mean, ...estimate.ci95].map((value) => value * scaleOf(unit));
+  if (trials && mean === 0 && low === 0) {
+    const { value, decimals } = bound(high);
+    return {
+      value: `not seen in ${counted(trials, 'trial')}`,
+      interval: `under ${digits(value, decimals, unit)}${percent}`,
+    };
+  }
+  if (trials && unit === 'rate' && estimate.mean === 1 && low < 100) {
+    const { value, decimals } = bound(100 - low);
+    return {
+      value: `every time in ${counted(trials, 'trial')}`,
+      interval: `over ${digits(100 - value, decimals, unit)}%`,
+    };
+  }
+  const decimals = placeOf((high - low) / 2);
+  return {
+    value: digits(mean, decimals, unit) + suffix,
+    interval: `${digits(low, decimals, unit)} to ${digits(high, decimals, unit)}`,
+  };
+}
+
+export function inLine({ value, interval }: Printed): string {
+  return interval ? `${value} (${interval})` : value;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

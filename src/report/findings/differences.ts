@@ -1,0 +1,128 @@
+// What each variant does to each encounter, in sentences.
+import { exactly } from '../../stats/intervals.js';
+import { changeUnitOf, counted, inLine, print, unitOf } from '../figures.js';
+import { groupBy, isCutShort, type Study } from '../study.js';
+import { atPoint, listed } from '../words.js';
+import { assumedIn, isReal, sizeOf, VERDICTS, type Comparison } from './compare.js';
+import type { Finding } from './finding.js';
+
+/** One metric over the whole sweep, led by the point that speaks for it. */
+interface Series {
+  lead: Comparison;
+  all: Comparison[];
+}
+
+const MOST_ALSO = 2;
+
+function rankOf({ verdict }: Comparison): number {
+  return VERDICTS.indexOf(verdict);
+}
+
+function outranking(a: Comparison, b: Comparison): number {
+  return rankOf(a) - rankOf(b) || sizeOf(b) - sizeOf(a);
+}
+
+function seriesOf(comparisons: Comparison[]): Series[] {
+  return groupBy(comparisons, ({ metric }) => metric.name).map((all) => ({
+    all,
+    lead: all.reduce((best, one) => (outranking(one, best) < 0 ? one : best)),
+  }));
+}
+
+function movement({ metric, before, after, delta, cell, baseline }: Comparison): string {
+  const unit = unitOf(metric.rate);
+  const [from, to] = [print(before, unit, baseline.trials), print(after, unit, cell.trials)].map((figure) =>
+    /^[a-z]/.test(figure.value) ? inLine(figure) : figure.value,
+  );
+  const change = inLine(print(delta, changeUnitOf(metric.rate)));
+  const cut = isCutShort(cell, metric) || isCutShort(baseline, metric) ? ', cut short by unfinished trials' : '';
+  return `${delta.mean > 0 ? 'raises' : 'lowers'} the ${metric.words} from ${from} to ${to}: ${change}${cut}`;
+}
+
+function acrossSweep({ all, lead }: Series): string[] {
+  if (all.length < 2) return [];
+  const real = all.filter(isReal);
+  const opposed = real.filter(({ delta }) => delta.mean * lead.delta.mean < 0).sort(outranking);
+  const reach = `Of ${counted(all.length, 'point')} in the sweep, ${real.length} ${real.length === 1 ? 'shows' : 'show'} a real difference, and this is the greatest.`;
+  const reversal = opposed.length
+    ? [`The direction reverses:${atPoint(opposed[0].row.at)} it ${movement(opposed[0])}.`]
+    : [];
+  return [reach, ...reversal];
+}
+
+function marginInWords({ margin, metric }: Comparison): string {
+  return metric.rate ? '±1 point' : `±${print(exactly(Number(margin.toPrecision(2))), 'amount').value}`;
+}
+
+/** The metrics that did not clearly move, by what can be said of them. */
+function theRest(series: Series[]): string[] {
+  const named = (verdict: string, withMargin = false): string =>
+    listed(
+      series
+        .filter(({ lead }) => lead.verdict === verdict)
+        .map(({ lead, all }) => {
+          const widest = all.reduce((most, one) => (one.margin > most.margin ? one : most));
+          return lead.metric.words + (withMargin ? ` (within ${marginInWords(widest)})` : '');
+        }),
+      4,
+    );
+  return [
+    ['Real but slight', named('slight', true)],
+    ['Unchanged', named('unchanged', true)],
+    ['Undecided, for want of trials', named('undecided')],
+    ['No conclusion, as the values are assumed', named('assumed')],
+  ].flatMap(([label, names]) => (names ? [`${label}: ${names}.`] : []));
+}
+
+function headlineFor(lead: Comparison, baseline: string): string {
+  const { encounter, row, cell, metric, delta, verdict } = lead;
+  const { name } = encounter.info;
+  if (isReal(lead)) return `In ${name}${atPoint(row.at)}, ${cell.variant} ${movement(lead)}.`;
+  if (verdict === 'idle')
+    return `In ${name}, ${cell.variant} is not tested: ${listed(cell.idle, 3)} never came into play.`;
+  if (verdict === 'assumed')
+    return `In ${name}, no conclusion can be drawn about ${cell.variant} against ${baseline}: the figures rest on assumed values.`;
+  if (verdict === 'unchanged') return `In ${name}, ${cell.variant} leaves the results unchanged, within the margins.`;
+  const range = print(delta, changeUnitOf(metric.rate));
+  return `In ${name}${atPoint(row.at)}, it is undecided whether ${cell.variant} changes the ${metric.words}: ${inLine(range)}.`;
+}
+
+function findingFor(study: Study, comparisons: Comparison[]): { finding: Finding; lead: Comparison }[] {
+  const everything = seriesOf(comparisons);
+  // The sort is stable, so metrics of one verdict stay in their order of interest.
+  const series = everything
+    .filter(({ lead }) => !lead.metric.combatant)
+    .sort((a, b) => rankOf(a.lead) - rankOf(b.lead));
+  if (!series.length) return [];
+  const [first, ...others] = series;
+  const { lead } = first;
+  const isClear = ({ verdict }: Comparison): boolean => verdict === 'large' || verdict === 'detectable';
+  const where = (one: Comparison): string => (one.row === lead.row ? '' : atPoint(one.row.at));
+  const also = others.map((one) => one.lead).filter(isClear);
+  const [mostAffected] = everything
+    .map((one) => one.lead)
+    .filter((one) => one.metric.combatant && isClear(one))
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+  const idle = lead.cell.idle.filter((change) => comparisons.every(({ cell }) => cell.idle.includes(change)));
+  const assumed = assumedIn(study, [lead.baseline, lead.cell]);
+  const details = [
+    ...(isReal(lead) ? acrossSweep(first) : []),
+    ...also.slice(0, MOST_ALSO).map((one) => `It also${where(one) && `,${where(one)},`} ${movement(one)}.`),
+    ...(mostAffected ? [`Who feels it most:${where(mostAffected)} it ${movement(mostAffected)}.`] : []),
+    ...theRest(isReal(lead) ? others : series),
+    ...(idle.length && lead.verdict !== 'idle' ? [`Never came into play here: ${listed(idle, 3)}.`] : []),
+    ...(assumed.length ? [`This rests on assumed values: ${listed(assumed, 3)}.`] : []),
+  ];
+  const headline = headlineFor(lead, study.variants[0]);
+  const about = { encounter: lead.encounter.info.name, variant: lead.cell.variant };
+  return [{ lead, finding: { kind: lead.verdict, ...about, headline, details } }];
+}
+
+/** The greatest change comes first. */
+export function differenceFindings(study: Study, comparisons: Comparison[]): Finding[] {
+  const interest = ({ encounter, metric }: Comparison): number => Math.min(1, encounter.telling.indexOf(metric));
+  return groupBy(comparisons, ({ cell }) => [cell.encounter, cell.variant])
+    .flatMap((group) => findingFor(study, group))
+    .sort(({ lead: a }, { lead: b }) => rankOf(a) - rankOf(b) || interest(a) - interest(b) || sizeOf(b) - sizeOf(a))
+    .map(({ finding }) => finding);
+}

@@ -1,0 +1,23 @@
+import type { Verdict } from './compare.js';
+
+/** One thing that a result shows, in plain words. */
+export interface Finding {
+  /** How a variant differs, or an `answer` to another question, or a `warning`. */
+  kind: Verdict | 'answer' | 'warning';
+  encounter?: string;
+  variant?: string;
+  headline: string;
+  details: string[];
+}
+
+export const KIND_LABELS: Record<Finding['kind'], string> = {
+  large: 'large',
+  detectable: 'detectable',
+  slight: 'slight',
+  undecided: 'undecided',
+  assumed: 'rests on assumptions',
+  idle: 'not in play',
+  unchanged: 'unchanged',
+  answer: 'result',
+  warning: 'warning',
+};

@@ -1,0 +1,44 @@
+// With nothing to compare, the finding is the figure itself.
+import type { Cell } from '../../result/result.js';
+import { inLine, print, unitOf } from '../figures.js';
+import { isCutShort, measured, type Encounter, type Metric, type Study } from '../study.js';
+import { atPoint, listed } from '../words.js';
+import { assumedIn } from './compare.js';
+import type { Finding } from './finding.js';
+
+const MOST_METRICS = 3;
+
+function level({ rows }: Encounter, metric: Metric): string[] {
+  const found = rows
+    .flatMap(({ at, cells: [cell] }) => {
+      const summary = measured(cell, metric.name);
+      return summary ? [{ at, cell, summary }] : [];
+    })
+    .sort((a, b) => a.summary.mean - b.summary.mean);
+  if (!found.length) return [];
+  const [least, most] = [found[0], found[found.length - 1]].map(
+    ({ at, cell, summary }) => inLine(print(summary, unitOf(metric.rate), cell.trials)) + atPoint(at),
+  );
+  const cut = found.some(({ cell }) => isCutShort(cell, metric)) ? ', cut short by unfinished trials' : '';
+  const noun = `${metric.rate ? '' : 'mean '}${metric.words}`;
+  return [`${noun} ${found.length > 1 ? `runs from ${least} to ${most}` : `is ${least}`}${cut}.`];
+}
+
+export function levelFinding(study: Study, encounter: Encounter): Finding[] {
+  const [first, ...others] = encounter.telling.flatMap((metric) => level(encounter, metric)).slice(0, MOST_METRICS);
+  if (!first) return [];
+  const cells = encounter.rows.map(({ cells: [cell] }): Cell => cell);
+  const assumed = assumedIn(study, cells);
+  return [
+    {
+      kind: 'answer',
+      encounter: encounter.info.name,
+      variant: cells[0].variant,
+      headline: `In ${encounter.info.name}, the ${first}`,
+      details: [
+        ...others.map((text) => `The ${text}`),
+        ...(assumed.length ? [`This rests on assumed values: ${listed(assumed, 3)}.`] : []),
+      ],
+    },
+  ];
+}

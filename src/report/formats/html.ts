@@ -1,0 +1,113 @@
+// The report as one HTML file that needs no network.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { packageFile } from '../../input/files.js';
+import type { Result } from '../../result/result.js';
+import { compose, sectionsOf, smallPrint, type Report } from '../compose.js';
+import { counted } from '../figures.js';
+import { KIND_LABELS, type Finding } from '../findings/finding.js';
+import { badge, BlockWriter, Markup, markup } from './markup.js';
+
+const FIRST_FINDINGS = 6;
+const MOST_FINDINGS = 300;
+const MOST_LINKS = 24;
+
+function libraryFile(name: string, path: string): string {
+  return readFileSync(join(dirname(createRequire(import.meta.url).resolve(name)), path), 'utf8');
+}
+
+/** The libraries are copied as text and run only in the browser: loading them here would slow every run. */
+function scripts(): string[] {
+  const licensed = (name: string, code: string): string => `/*! ${name}\n${libraryFile(name, '../LICENSE')}*/\n${code}`;
+  return [
+    licensed('vega', libraryFile('vega', 'vega.min.js')),
+    licensed('vega-lite', libraryFile('vega-lite', 'vega-lite.min.js')),
+    licensed('vega-tooltip', readFileSync(packageFile('dist/page.js'), 'utf8')),
+  ].map((code) => code.replace(/^\/\/# sourceMappingURL=.*$/m, '').replaceAll('\r', ''));
+}
+
+/** Nothing can be fetched, and no script can run but these. Vega compiles its expressions, so it needs `unsafe-eval`. */
+function policy(code: string[]): string {
+  const hashes = code.map((text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`);
+  const script = hashes.length ? `; script-src ${hashes.join(' ')} 'unsafe-eval'` : '';
+  return `default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'${script}`;
+}
+
+function page(title: string, body: Markup, code: string[] = []): string {
+  return markup`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${new Markup(policy(code))}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${new Markup(readFileSync(packageFile('dist/page.css'), 'utf8'))}</style>
+</head>
+<body>
+${body}
+<footer>Made with nethits, an unofficial fan tool. Shadowrun is a trademark of The Topps Company, Inc.</footer>
+${code.map((text) => new Markup(`<script>${text}</script>\n`))}</body>
+</html>
+`.source;
+}
+
+function findingsIn({ findings }: Report, writer: BlockWriter): Markup {
+  const card = ({ kind, variant, headline, details }: Finding): Markup => {
+    const label = markup`<div class="label">${variant !== undefined && writer.variant(variant)}${badge(KIND_LABELS[kind])}</div>`;
+    const more = details.length > 0 && markup`<ul>${details.map((text) => markup`<li>${text}</li>`)}</ul>`;
+    return markup`<article class="finding">${label}<div><p>${headline}</p>${more}</div></article>\n`;
+  };
+  const rest = findings.slice(FIRST_FINDINGS, MOST_FINDINGS);
+  const total = findings.length > MOST_FINDINGS && `, of ${findings.length} in all`;
+  const summary = markup`<summary>${counted(rest.length, 'more finding')}${total}</summary>`;
+  const fold = rest.length > 0 && markup`<details>${summary}${rest.map(card)}</details>`;
+  return markup`${findings.slice(0, FIRST_FINDINGS).map(card)}${fold}`;
+}
+
+export function renderHtml(result: Result): string {
+  const report = compose(result);
+  const { variants } = report.study;
+  const writer = new BlockWriter(variants);
+  const sections = sectionsOf(report);
+  const links = sections.map(({ title }, index) => markup`<a href="#section-${index + 1}">${title}</a>`);
+  const contents =
+    links.length > MOST_LINKS
+      ? markup`<details class="contents"><summary>Contents</summary><nav>${links}</nav></details>`
+      : markup`<nav aria-label="Contents">${links}</nav>`;
+  const written = sections.map(({ title, tag, blocks }, index) => {
+    const heading = markup`<h2>${title}${tag && markup` <small>${tag}</small>`}</h2>`;
+    return markup`<section id="section-${index + 1}">${heading}\n${blocks.map((block) => writer.block(block))}</section>\n`;
+  });
+  const data = JSON.stringify({ variants, figures: writer.figures }).replaceAll('<', '\\u003c');
+  const title = `${result.partial ? 'Partial: ' : ''}${result.title}`;
+  const body = markup`<header>
+<h1>${title}</h1>
+${result.about && markup`<p class="about">${result.about}</p>`}
+<p class="note">${report.scope}</p>
+</header>
+<main>
+${report.cautions.length > 0 && markup`<ul class="cautions">${report.cautions.map((text) => markup`<li>${text}</li>`)}</ul>`}
+<section id="findings" aria-label="Findings">
+${findingsIn(report, writer)}
+<p class="note">${smallPrint(report)}</p>
+</section>
+${contents}
+<noscript><p class="note">The charts need JavaScript. The findings and tables do not.</p></noscript>
+${written}</main>
+<script type="application/json" id="charts">${new Markup(data)}</script>`;
+  return page(title, body, scripts());
+}
+
+/** A page that links to several reports, each with its first finding. */
+export function renderIndex(reports: { href: string; result: Result }[]): string {
+  const cards = reports.map(({ href, result }) => {
+    const lead = compose(result).findings.at(0);
+    const link = markup`<p><a href="${href.split('/').map(encodeURIComponent).join('/')}">${result.title}</a></p>`;
+    const label = markup`<div class="label">${lead && badge(KIND_LABELS[lead.kind])}</div>`;
+    return markup`<article class="finding">${label}<div>${link}${lead && markup`<ul><li>${lead.headline}</li></ul>`}</div></article>\n`;
+  });
+  return page('nethits reports', markup`<header><h1>nethits reports</h1></header><main>${cards}</main>`);
+}

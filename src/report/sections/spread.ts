@@ -1,0 +1,119 @@
+// What means hide: distributions, survival, and who falls.
+import type { Cell } from '../../result/result.js';
+import { exactly, wilson } from '../../stats/intervals.js';
+import { markOf, type Chart, type Mark } from '../charts/chart.js';
+import { figure, type Figure } from '../document.js';
+import { ROUNDING, unitOf } from '../figures.js';
+import { groupBy, measured, type Encounter, type Metric, type Study } from '../study.js';
+import { levelMark, titleOf } from './marks.js';
+
+const MOST_PLACES = 80;
+/** A tail with less than this chance in all is left off the chart. */
+const TAIL = 0.001;
+const MOST_BARS = 48;
+const MOST_SIDES = 6;
+
+function chanceMark({ trials, variant }: Cell, x: number, chance: number): Mark {
+  const share = Math.max(0, Math.min(1, chance));
+  const snapped = share < ROUNDING ? 0 : share > 1 - ROUNDING ? 1 : share;
+  return { x, variant, ...markOf(trials ? wilson(snapped * trials, trials) : exactly(snapped), 'rate', trials) };
+}
+
+function chanceThat(distribution: [number, number][], holds: (value: number) => boolean): number {
+  return distribution.reduce((sum, [value, chance]) => sum + (holds(value) ? chance : 0), 0);
+}
+
+/** The values worth drawing, evenly spaced. `step` is more than 1 where whole numbers had to be grouped. */
+function placesOf(distributions: [number, number][][]): { places: number[]; step: number } {
+  const ends = distributions.flatMap((distribution) => {
+    let below = 0;
+    return distribution.filter(([, chance]) => (below += chance) > TAIL && below - chance < 1 - TAIL);
+  });
+  const values = [...new Set(ends.map(([value]) => value))].sort((a, b) => a - b);
+  if (values.length < 2) return { places: [], step: 1 };
+  const span = values[values.length - 1] - values[0];
+  const fine = 10 ** Math.ceil(Math.log10(span / MOST_PLACES));
+  const step = values.every(Number.isInteger) ? Math.ceil(span / MOST_PLACES) : fine;
+  const first = Math.floor(values[0] / step);
+  const count = Math.min(MOST_PLACES + 2, Math.floor(values[values.length - 1] / step + 1e-9) - first + 1);
+  return { places: Array.from({ length: count }, (_, at) => Number(((first + at) * step).toPrecision(12))), step };
+}
+
+/** The chance of each value, and of at least each value. */
+export function distributionCharts(cells: Cell[], metric: Metric): Chart[] {
+  const known = cells.flatMap((cell) => {
+    const distribution = measured(cell, metric.name)?.distribution;
+    return distribution ? [{ cell, distribution }] : [];
+  });
+  const { places, step } = placesOf(known.map(({ distribution }) => distribution));
+  const chart = (shape: Chart['shape'], title: string, reach: number): Chart => ({
+    shape,
+    title: `${titleOf(metric, cells)}: ${title}`,
+    unit: 'rate',
+    across: metric.name,
+    marks: known.flatMap(({ cell, distribution }) =>
+      places.map((x) =>
+        chanceMark(
+          cell,
+          x,
+          chanceThat(distribution, (value) => value >= x - ROUNDING && value < x + reach - ROUNDING),
+        ),
+      ),
+    ),
+  });
+  return [
+    chart('steps', step === 1 ? 'chance of each value' : `chance of each span of ${step}`, step),
+    chart('curves', 'chance of at least this much', Infinity),
+  ];
+}
+
+export function survivalFigure({ result }: Study, cells: Cell[]): Figure[] {
+  const sides = cells.flatMap((cell) =>
+    groupBy(result.setups[cell.setup].builds, ({ side }) => side).map((builds) => ({
+      cell,
+      side: builds[0].side,
+      falls: builds
+        .flatMap(({ members }) => members)
+        .flatMap((member) => [measured(cell, `fell_on.${member}`)?.distribution ?? []].filter(({ length }) => length)),
+    })),
+  );
+  const last = placesOf(sides.flatMap(({ falls }) => falls)).places.at(-1) ?? 0;
+  const step = Math.ceil(last / MOST_PLACES);
+  const turns = last > 0 ? Array.from({ length: Math.ceil(last / step) + 1 }, (_, at) => at * step) : [];
+  const charts = groupBy(sides, ({ side }) => side).map((same): Chart => ({
+    shape: 'curves',
+    title: same[0].side,
+    unit: 'rate',
+    across: 'end of turn',
+    marks: same.flatMap(({ cell, falls }) =>
+      (falls.length ? turns : []).map((turn) => {
+        const fallen = falls.reduce((sum, one) => sum + chanceThat(one, (on) => on > 0 && on <= turn), 0);
+        // A share of a side varies no more than one combatant's fate does, so Wilson's interval errs on the wide side.
+        return chanceMark(cell, turn, 1 - fallen / falls.length);
+      }),
+    ),
+  }));
+  const note = 'The share of each side that has not gone down. A fight that has ended keeps its survivors.';
+  return figure('Survival by turn', note, charts.slice(0, MOST_SIDES));
+}
+
+export function whoFigure({ metrics }: Encounter, cells: Cell[]): Figure[] {
+  const most = Math.max(4, Math.floor(MOST_BARS / cells.length));
+  const peak = ({ name }: Metric): number =>
+    cells.reduce((top, cell) => Math.max(top, measured(cell, name)?.mean ?? 0), 0);
+  const questions = { first_down: 'Falls first', damage_dealt: 'Damage dealt', down: 'Ends the fight down' };
+  const charts = Object.entries(questions).map(([stem, title]): Chart => {
+    const all = metrics.filter(({ name, combatant }) => combatant && name.startsWith(`${stem}.`));
+    const ranked = all.map((metric) => ({ metric, peak: peak(metric) })).sort((a, b) => b.peak - a.peak);
+    return {
+      shape: 'bars',
+      title: all.length > most ? `${title}: the top ${most} of ${all.length}` : title,
+      unit: unitOf(stem !== 'damage_dealt'),
+      across: 'Combatant',
+      marks: ranked
+        .slice(0, most)
+        .flatMap(({ metric }) => cells.flatMap((cell) => levelMark(cell, metric, { label: metric.combatant }))),
+    };
+  });
+  return figure('Who falls, and who deals the damage', undefined, charts);
+}
