@@ -69,6 +69,7 @@ parts:
       augmentation.cap: none
       defaulting.penalty: 0
       dice.glitch_ones: ceil(roll.dice / 2)
+      smartgun.accuracy: 0
       weapon.ammo_ap: 0
       weapon.flat_ap: none
       range.band: { value: inherited, assumed: true }
@@ -171,15 +172,15 @@ parts:
         Streetline Special: *by_class
         Colt America L36: *by_class
         Fichetti Security 600: { <<: *by_class, recoil_compensation: 0 }
-        Ares Predator V: &smartgun { <<: *by_class, accuracy: inherited - 2 }
+        Ares Predator V: *by_class
         Browning Ultra-Power: *by_class
         Ruger Super Warhawk: *by_class
         Ceska Black Scorpion: *by_class
         Colt Cobra TZ-120: *by_class
-        HK-227: *smartgun
-        Ingram Smartgun X: *smartgun
+        HK-227: *by_class
+        Ingram Smartgun X: *by_class
         AK-97: *by_class
-        Ares Alpha: *smartgun
+        Ares Alpha: *by_class
         FN HAR: *by_class
         Defiance T-250: *by_class
         Enfield AS-7: *by_class
@@ -187,7 +188,7 @@ parts:
         Ares Desert Strike: *by_class
         Ingram Valiant: *by_class
         RPK HMG: *by_class
-        Panther XXL: *smartgun
+        Panther XXL: *by_class
         Unarmed: *by_class
         Knife: *by_class
         Combat knife: *by_class
@@ -225,7 +226,6 @@ parts:
         anti_vehicle_rockets: *by_class
 
       accessories:
-        smartgun: { adds: { accuracy: 0 } }
         shock_pad: { tags: dropped_accessory, adds: { recoil_compensation: 0 } }
         bipod: { tags: dropped_accessory, mount_compensation: 0 }
         gyro_mount: { tags: dropped_accessory, mount_compensation: 0 }

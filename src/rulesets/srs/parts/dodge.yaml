@@ -40,7 +40,7 @@ parts:
       parry:
         about: Adds Close Combat to one Dodge in melee, armed or not.
         needs: not object
-        when: weapon.melee and not parrying and not defenseless and interrupt.parry_dice > 0
+        when: action.melee and not parrying and not defenseless and interrupt.parry_dice > 0
       ambush:
         about: An ambusher starts hidden unless the keenest enemy beats its Stealth.
         before: [{ roll: lurking }, { roll: lookout }]

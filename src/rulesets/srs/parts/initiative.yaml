@@ -3,7 +3,6 @@ parts:
     about: Initiative from Quickness and half of Intelligence, and delayed actions on a hair trigger.
     define:
       initiative.from_intelligence: { value: ceil(intelligence / 2), about: Half of Intelligence. }
-      round.seconds: { value: 3.6, about: The length of a combat round. }
       stand_off.discount: { value: 5, about: What the slower party of a stand-off saves on each interrupt. }
       stand_off.won:
         value: if(draw.hits == counter_draw.hits, coin.hits > 3, draw.hits > counter_draw.hits)

@@ -31,7 +31,7 @@ parts:
     counters:
       blended_in: { about: Hits on Etiquette., min: 0 }
       pressure: { about: Hits of intimidation on it less its own on Defiance. }
-      suspicious: Whether it has seen through a con.
+      wary: Whether it has seen through a con.
       stealth_hits: { about: Hits on Stealth for this scene., min: 0 }
       stealth_kept: The dice withheld from its last action less that action's noise.
       has_acted: { about: Whether it has done something that a watcher could notice., quiet: true }
@@ -63,7 +63,7 @@ parts:
         about: Talking against Defiance. A tie fails without making the target suspicious.
         like: test
         rules: { step.pool: talking.dice, step.against: defiance.dice }
-        effects: [inherited, { set: defender.suspicious, to: true, when: net_hits < 0 }]
+        effects: [inherited, { set: defender.wary, to: true, when: net_hits < 0 }]
       intimidate:
         about: Talking against Defiance, whatever the subculture.
         like: test

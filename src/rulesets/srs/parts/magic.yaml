@@ -51,7 +51,7 @@ parts:
     statuses:
       sees_astrally: Perceives the astral plane.
       projecting: Has left its body, and fights with Charisma.
-      controlled: { about: Its actions are another's., forbids: true, worth: 0.5 }
+      enthralled: { about: Its actions are another's., forbids: true, worth: 0.5 }
 
     tags:
       weapon.invisibility: It adds its hits to Stealth.
@@ -64,11 +64,12 @@ parts:
       defiance: { about: Resisting a mind probe., pool: charisma + willpower + dice.for_tests }
       astral_parry: { about: Parrying a spell., pool: sorcery.dice + dice.for_tests }
       noticing: { about: Noticing a spell as it is cast., pool: noticing.dice + dice.for_tests }
-      touching: { limit: none }
 
     actions:
       cast:
         before: { settle: spell.targets }
+      touch_spell:
+        rules: { weapon.accuracy: none, weapon.skill: "max(close_combat, unarmed_combat)", weapon.attribute: strength }
       release_spell:
         effects:
           - { resolve: direct_spell, when: weapon.direct and weapon.targets == 1 }
@@ -98,12 +99,12 @@ parts:
         tags: situational
         target: random
         uses: weapon.control
-        when: not defender.object and not defender.controlled and not weapon.active
+        when: not defender.object and not defender.enthralled and not weapon.active
         roll: casting
         against: spell_defense
         on_success:
           - { set: scene.hit, to: true }
-          - add: defender.controlled
+          - add: defender.enthralled
           - add: weapon.active
           - { set: defender.controller, to: self }
           - { change: sustained, by: 1 }
@@ -130,7 +131,7 @@ parts:
           - roll: noticing
           - when: noticing.hits >= noticing.threshold
             then:
-              - { change: initiative.spent, by: action.initiative }
+              - resolve: pay_initiative
               - roll: astral_parry
               - { set: side.parried, to: astral_parry.hits }
       perceive_astrally:
@@ -167,7 +168,7 @@ parts:
         effects: { set: defender.side.parried, to: 0 }
       control_ends:
         on: out
-        effects: { remove: each.controlled, for: opponents, where: each.controlled and each.controller == self }
+        effects: { remove: each.enthralled, for: opponents, where: each.enthralled and each.controller == self }
 
     tactics:
       take_shelter: [inherited, { do: astral_parry }]

@@ -102,6 +102,7 @@ parts:
       evasive_driving: null
 
     requirements:
+      one_vehicle_at_a_time: null
       aircraft_armor: { about: only a T-bird can fly with military armor, holds: not aircraft or t_bird or armor_class < 3 }
       a_drone_for_each_level:
         about: a rigger can operate one drone for each level of rigging booster

@@ -29,6 +29,8 @@ parts:
         willpower_against_spirit: { value: willpower - strength, when: action.melee and defender.spirit and not weapon.electric }
         energy_aura: null
       damage.ap: { energy_aura: null }
+      initiative.attribute: { astral: null }
+      initiative_dice: { astral: null }
 
     tags:
       of_a_place: Is a spirit of a place, which never attacks.
