@@ -3,6 +3,12 @@ about: Guns, blades and magic against corporate security and its elite backup, a
 seed: house rules
 trials: 200000
 
+builds:
+  combat_mage:
+    like: mage
+    gear: sustaining_focus
+    spells: [Stunbolt, Lightning Bolt, { like: Increase Reflexes, force: 5, precast: true }]
+
 variants:
   book: sr5
   flat_soak: flat-soak
@@ -16,5 +22,5 @@ encounters:
     distance: 15
     cover: partial
     sides:
-      runners: [samurai, adept, mage, troll_tank]
-      security: [{ build: corporate_security, count: 6 }, elite_security]
+      runners: [samurai, adept, combat_mage, troll_tank]
+      security: [{ build: corporate_security, count: 4 }, { build: elite_security, count: 2 }]

@@ -11,7 +11,7 @@ import type { Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { Summary } from '../stats/summary.js';
 
-/** Like the baseline, a rate is the best of a few runs, so that the first one's warm-up does not count. */
+/** Like the baseline's, a rate is the best of several runs. They go on until this many in a row have not beaten it. */
 const RUNS = 4;
 const SECONDS_PER_RUN = 0.6;
 
@@ -40,8 +40,8 @@ export async function rateOf(work: (repeats: number) => number | Promise<number>
   for (let run = 0; run < RUNS;) {
     let units = 0;
     const seconds = await cpuSeconds(async () => (units = await work(repeats)));
+    run = seconds < SECONDS_PER_RUN / 2 || units / seconds > 1.03 * best ? 0 : run + 1;
     best = Math.max(best, units / seconds);
-    if (seconds > SECONDS_PER_RUN / 2) run++;
     repeats = Math.ceil(repeats * Math.min(10, SECONDS_PER_RUN / Math.max(seconds, 1e-3)));
   }
   return best;

@@ -1,6 +1,6 @@
 // `best_attack`: the attacks open to a build, tried in the order that a rehearsal found best.
 import { and, equal, not, or } from '../../formula/algebra.js';
-import { constant, FALSE, narrow, slotsOf, TRUE, type Expr } from '../../formula/expression.js';
+import { ascending, constant, FALSE, narrow, slotsOf, TRUE, type Expr } from '../../formula/expression.js';
 import { keyOf } from '../../input/names.js';
 import type { Tactic } from '../../rules/effect-schema.js';
 import { type Action } from '../../rules/ruleset.js';
@@ -105,22 +105,41 @@ function rehearse(compiler: Compiler, { move, option, candidates }: Rehearsing, 
   }
 }
 
-/** A later weapon is taken up only when no earlier one is usable, so that a fighter does not dither between two. */
-function follow(compiler: Compiler, moves: readonly Move[], scope: Scope, acted: () => void): void {
-  const weapons = weaponsOf(compiler, scope.self);
-  let noneBetter = TRUE;
-  for (const index of new Set(moves.map(({ weapon }) => weapon))) {
-    const armed = { ...scope, weapon: weapons[index] ?? nobody };
-    const usable = index < 0 ? FALSE : ask(compiler, 'weapon.usable', armed);
-    compiler.builder.when(and(noneBetter, usable), () => prepare(compiler, armed, acted));
-    for (const move of moves) if (move.weapon === index) attemptMove(compiler, move, armed, acted);
-    noneBetter = and(noneBetter, not(usable));
-    if (noneBetter === FALSE) return;
+/** The moves still to try against some defenders. */
+interface Course {
+  slots: number[];
+  moves: Move[];
+}
+
+/** Goes on with each set of courses that agree in something, for the defenders whom they are for. */
+function whereAgreed(compiler: Compiler, courses: Course[], scope: Scope, key: (course: Course) => string, body: (courses: Course[], scope: Scope) => void): void {
+  for (const shared of new Set(courses.map(key))) {
+    const alike = courses.filter((course) => key(course) === shared);
+    const slots = ascending(alike.flatMap((course) => course.slots));
+    compiler.builder.when(isAmong(scope.defender, slots), () => body(alike, { ...scope, defender: narrow(scope.defender, slots) }));
   }
 }
 
+/** A later weapon is taken up only when no earlier one is usable, so that a fighter does not dither between two. */
+function follow(compiler: Compiler, courses: Course[], outer: Scope, noneBetter: Expr, acted: () => void): void {
+  const open = courses.filter(({ moves, slots }) => moves.length && slots.length);
+  whereAgreed(compiler, open, outer, ({ moves }) => String(moves[0].weapon), (alike, scope) => {
+    const index = alike[0].moves[0].weapon;
+    const weapon = weaponsOf(compiler, scope.self)[index] ?? nobody;
+    const usable = index < 0 ? FALSE : ask(compiler, 'weapon.usable', { ...scope, weapon });
+    compiler.builder.when(and(noneBetter, usable), () => prepare(compiler, { ...scope, weapon }, acted));
+    const own = ({ moves }: Course): Move[] => moves.filter((move) => move.weapon === index);
+    whereAgreed(compiler, alike, { ...scope, weapon }, (course) => JSON.stringify(own(course)), ([course], armed) => {
+      for (const move of own(course)) attemptMove(compiler, move, armed, acted);
+    });
+    const stillNone = and(noneBetter, not(usable));
+    const rest = alike.map(({ slots, moves }) => ({ slots, moves: moves.filter((move) => move.weapon !== index) }));
+    if (stillNone !== FALSE) follow(compiler, rest, scope, stillNone, acted);
+  });
+}
+
 export function bestAttack(compiler: Compiler, tactic: Tactic, scope: Scope, acted: () => void): void {
-  const { rehearsing, builder } = compiler;
+  const { rehearsing } = compiler;
   const troopOf = (entity: Expr): Expr => compiler.fact(entity, ({ troop }) => troop);
   const wanted = (defender: Expr): Expr => {
     const foe = rehearsing ? or(equal(rehearsing.foe, constant(-1)), equal(rehearsing.foe, troopOf(defender))) : TRUE;
@@ -129,13 +148,10 @@ export function bestAttack(compiler: Compiler, tactic: Tactic, scope: Scope, act
   const target = tactic.target ?? (scope.defender === nobody ? { text: 'random', at: tactic.at } : undefined);
   targeting(compiler, target, scope, wanted, (defender) => {
     if (rehearsing) return rehearse(compiler, rehearsing, { ...scope, defender }, acted);
-    for (const { foes, moves } of compiler.options.rankings?.[compiler.entity(scope.self.least).troop] ?? []) {
-      const slots = slotsOf(defender).filter((slot) => foes.includes(compiler.entity(slot).troop));
-      if (slots.length)
-        builder.when(isAmong(defender, slots), () =>
-          follow(compiler, moves, { ...scope, defender: narrow(defender, slots) }, acted),
-        );
-    }
-    return undefined;
+    const courses = (compiler.options.rankings?.[compiler.entity(scope.self.least).troop] ?? []).map(({ foes, moves }) => ({
+      slots: slotsOf(defender).filter((slot) => foes.includes(compiler.entity(slot).troop)),
+      moves,
+    }));
+    return follow(compiler, courses, { ...scope, defender }, TRUE, acted);
   });
 }
