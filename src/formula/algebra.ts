@@ -68,6 +68,7 @@ function span(values: number[], whole: boolean): Bounds {
 
 /** A weighted sum, with its constants and its look-ups on one role merged. */
 export function sum(parts: readonly Expr[], weights: readonly number[] = []): Expr {
+  if (parts.every(({ op }) => op === 'const')) return constant(parts.reduce((total, { least }, index) => total + least * (weights[index] ?? 1), 0));
   const terms = new Map<Expr, number>();
   const tables = new Map<Expr, number[]>();
   let fixed = 0;
@@ -181,6 +182,7 @@ export const atMost = (a: Expr, b: Expr): Expr => compare('<=', a, b, a === b ||
 export const equal = (a: Expr, b: Expr): Expr => compare('==', a, b, a === b, a.most < b.least || b.most < a.least);
 
 export function not(expr: Expr): Expr {
+  if (expr === FALSE) return TRUE;
   if (!canBeZero(expr)) return FALSE;
   if (expr.op === 'not' && isTruth(expr.args[0])) return expr.args[0];
   return precompute([expr], UNARY.not) ?? build('not', [expr], TRUTH);
@@ -196,7 +198,9 @@ export function truth(expr: Expr): Expr {
 }
 
 function connect(op: 'and' | 'or', parts: readonly Expr[]): Expr {
-  const [neutral, decisive] = op === 'and' ? [TRUE, FALSE] : [FALSE, TRUE];
+  const neutral = op === 'and' ? TRUE : FALSE;
+  const decisive = op === 'and' ? FALSE : TRUE;
+  if (parts.length === 2 && (parts[0] === neutral || parts[1] === neutral)) return truth(parts[parts[0] === neutral ? 1 : 0]);
   const kept: Expr[] = [];
   for (const part of parts.flatMap((one) => (one.op === op ? one.args : [truth(one)]))) {
     const twin =

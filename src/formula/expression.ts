@@ -63,7 +63,10 @@ export const TRUTH: Bounds = { least: 0, most: 1, whole: true };
 let nextId = 0;
 
 export function create(form: Form, args: readonly Expr[], { least, most, whole, slots }: Bounds): Expr {
-  return Object.assign({ id: nextId++, args, least, most, whole, slots, derived: undefined }, form);
+  // Every field is there whatever the form, since V8 reads objects of one shape several times faster.
+  const { op, value, index, values, store, weights, constant, problem, reduction, each, list, variable } = form as Record<string, unknown>;
+  const id = nextId++;
+  return { op, id, args, least, most, whole, slots, derived: undefined, value, index, values, store, weights, constant, problem, reduction, each, list, variable } as Expr;
 }
 
 const constants = new Map<number, Expr>();
@@ -142,9 +145,15 @@ export function perEntity(entity: Expr, valueOf: (slot: number, index: number) =
     return perEntity(entity.args[0], (_, index) => valueOf(values[index], -1));
   }
   const slots = slotsOf(entity);
-  const values = slots.map(valueOf);
-  if (values.every((value) => value === values[0])) return constant(values[0]);
-  if (values.every((value, index) => value === slots[index])) return entity;
+  const values: number[] = [];
+  let [allAgree, isItself] = [true, true];
+  for (let index = 0; index < slots.length; index++) {
+    values.push(valueOf(slots[index], index));
+    allAgree &&= values[index] === values[0];
+    isItself &&= values[index] === slots[index];
+  }
+  if (allAgree) return constant(values[0]);
+  if (isItself) return entity;
   return intern({ op: 'lookup', values }, values.join(), [entity], boundsOf(values));
 }
 

@@ -85,7 +85,9 @@ export function parseYaml(source: string, file: string): Tree {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };
   };
-  const document = parseDocument(source.replace(/\r\n?/g, '\n'), {
+  if (/^\s*```/.test(source)) refuse({ file, line: 1, column: 1 }, 'the file starts with a code fence', 'Remove the lines of three backticks.');
+  // Text pasted from a web page is indented with no-break spaces, which nobody can see.
+  const document = parseDocument(source.replace(/\r\n?/g, '\n').replace(/[\u00a0\u2007\u202f]/g, ' '), {
     lineCounter,
     schema: 'failsafe',
     uniqueKeys: false,

@@ -18,7 +18,7 @@ export class Builder {
   private readonly countIndex = new Map<string, number>();
   private readonly changing = new WeakSet<Expr>();
   private statements: Statement[] = [];
-  private emitted = 0;
+  emitted = 0;
 
   constructor(readonly tracing: boolean) {}
 

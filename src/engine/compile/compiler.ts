@@ -34,6 +34,8 @@ export interface Options {
   rankings?: Rankings;
 }
 
+const SMALL = 120;
+
 /** A function being compiled. */
 export interface Routine {
   unit: Unit;
@@ -42,6 +44,9 @@ export interface Routine {
   build: (args: Expr[]) => unknown;
   /** Its other arguments, as first called. */
   numbers: Expr[];
+  /** Its place in the queue: 0 until it is first compiled, and then more for what is dearer and further from the entry. */
+  patience: number;
+  depth: number;
 }
 
 /**
@@ -105,7 +110,7 @@ export class Compiler {
   ): Unit {
     let routine = this.routines.get(key);
     if (!routine) {
-      routine = { unit: { params: [], body: [], endless }, domains: entities.map(() => new Set()), numbers, build };
+      routine = { unit: { params: [], body: [], endless }, domains: entities.map(() => new Set()), numbers, build, patience: 0, depth: (this.current?.depth ?? 0) + 1 };
       this.routines.set(key, routine);
       this.stale.add(routine);
     }
@@ -137,7 +142,10 @@ export class Compiler {
 
   /** Compiles until nothing that was assumed has turned out false. */
   settle(): void {
-    for (const routine of this.stale) {
+    while (this.stale.size) {
+      // Callers and small functions teach the most for the least, so the large ones wait and are compiled less often.
+      const routine = [...this.stale].reduce((first, other) => (other.patience < first.patience ? other : first));
+      const { emitted } = this.builder;
       this.stale.delete(routine);
       this.current = routine;
       this.touched = undefined;
@@ -150,6 +158,7 @@ export class Compiler {
       const args = params.map((param, index) => (domains[index]?.length === 1 ? constant(domains[index][0]) : param));
       routine.unit.params = params;
       routine.unit.body = this.builder.collect(() => routine.build(args));
+      routine.patience = this.builder.emitted - emitted < SMALL ? 1 : 1 + routine.depth;
     }
     this.current = this.touched = undefined;
   }

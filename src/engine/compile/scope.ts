@@ -60,7 +60,9 @@ export function scopeOf(self: Expr, defender: Expr = nobody, weapon: Expr = nobo
 }
 
 export function within(scope: Scope, change: Partial<Situation>): Scope {
-  return { ...scope, situation: { ...scope.situation, ...change } };
+  const { self, attacker, defender, weapon, each, situation: now } = scope;
+  const { actions = now.actions, fixed = now.fixed, rolls = now.rolls, rolling = now.rolling, outcome = now.outcome, atStart = now.atStart } = change;
+  return { self, attacker, defender, weapon, each, situation: { actions, fixed, rolls, rolling, outcome, atStart } };
 }
 
 export function atStart(scope: Scope): Scope {

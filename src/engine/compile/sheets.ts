@@ -22,7 +22,8 @@ export function holderOf(compiler: Compiler, key: string, scope: Scope): Expr {
 /** The scope for a holder's own formulas. In a weapon's, self is whoever carries it. */
 export function holderScope(compiler: Compiler, key: string, scope: Scope, holder: Expr): Scope {
   if (!key.startsWith('weapon.')) return holder === scope.self ? scope : { ...scope, self: holder };
-  return { ...scope, weapon: holder, self: compiler.fact(holder, ({ owner }) => owner) };
+  const self = compiler.cached(holder, () => compiler.fact(holder, ({ owner }) => owner));
+  return holder === scope.weapon && self === scope.self ? scope : { ...scope, weapon: holder, self };
 }
 
 export function groupBy<K>(compiler: Compiler, entity: Expr, keyOf: (entity: Entity) => K): Map<K, number[]> {

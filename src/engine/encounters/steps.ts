@@ -1,5 +1,5 @@
 // Encounters that are a straight run of actions: one attack, or a chain of tests.
-import { equal, not } from '../../formula/algebra.js';
+import { and, equal, not } from '../../formula/algebra.js';
 import { constant, FALSE, TRUE, variable, type Expr } from '../../formula/expression.js';
 import { LIMITS } from '../../input/limits.js';
 import { keyOf, type Named, type Text } from '../../input/names.js';
@@ -13,7 +13,7 @@ import { change, read, write } from '../compile/counters.js';
 import { fire } from '../compile/events.js';
 import { holds } from '../compile/formulas.js';
 import { ask } from '../compile/names.js';
-import { isLegal, pay, play } from '../compile/pipeline.js';
+import { isLegal, pay, perform, play } from '../compile/pipeline.js';
 import { chosenAction, isCapable, refuseIncapable, weaponsFor } from '../compile/policy.js';
 import { during, scopeOf, type Scope } from '../compile/scope.js';
 import { take } from '../compile/tactics.js';
@@ -60,7 +60,8 @@ function stage(compiler: Compiler, step: Step): { action: Action; options: Actio
   return { action, options, scope: scopeOf(self, constant(step.defender), weapon) };
 }
 
-function playStep(compiler: Compiler, step: Step): Scope {
+/** Returns whether the step is to be rolled again. */
+function playStep(compiler: Compiler, step: Step): Expr {
   const { builder } = compiler;
   const { action, options, scope } = stage(compiler, step);
   const require = (one: Action, name: Text): void => {
@@ -72,19 +73,24 @@ function playStep(compiler: Compiler, step: Step): Scope {
     });
   };
   const acting = during(scope, action);
+  // Each step has a phase to itself.
+  if (action.cost) fire(compiler, 'phase_start', scopeOf(scope.self));
+  options.forEach((option, index) => {
+    if (!step.chosen) return perform(compiler, option, [scope.self, scope.defender, scope.weapon], []);
+    require(option, step.options[index]);
+    return take(compiler, option, scope);
+  });
   if (step.chosen) {
-    fire(compiler, 'phase_start', scopeOf(scope.self));
-    options.forEach((option, index) => (require(option, step.options[index]), take(compiler, option, scope)));
     require(action, step.action);
     pay(compiler, action, acting);
   }
-  builder.note({ is: 'action', name: step.chosen ? action.key : step.name }, () => [
-    scope.self,
-    scope.defender,
-    scope.weapon,
-  ]);
-  play(compiler, action, acting);
-  return acting;
+  // In a chain, a step whose precondition fails is not taken: an earlier step may be why.
+  const possible = step.chosen ? TRUE : builder.hold(holds(compiler, acting, action.when));
+  builder.when(possible, () => {
+    builder.note({ is: 'action', name: step.chosen ? action.key : step.name }, () => [scope.self, scope.defender, scope.weapon]);
+    play(compiler, action, acting);
+  });
+  return and(possible, ask(compiler, 'test.repeats', acting));
 }
 
 /** Plays one roll of the step that is due, and moves on unless that step repeats. */
@@ -99,7 +105,7 @@ function advance(compiler: Compiler, steps: Step[], progress: Counter): void {
       }
       change(compiler, progress, [scene], () => TRUE);
     };
-    const roll = (): void => builder.when(not(ask(compiler, 'test.repeats', playStep(compiler, step))), finish);
+    const roll = (): void => builder.when(not(playStep(compiler, step)), finish);
     const wanted = (): Expr => holds(compiler, scopeOf(constant(step.actor), constant(step.defender)), step.when);
     builder.when(equal(due, constant(index)), () => builder.when(wanted(), roll, finish));
   });

@@ -36,8 +36,8 @@ targets:
   random: { about: Any standing enemy., random: true }
   first: { about: The first standing enemy in the order listed. }
   nearest: { about: The closest enemy., highest: -distance, consider: 12 }
-  weakest: { about: The enemy with the fewest boxes left., highest: -defender.boxes_left, consider: 12 }
-  freshest: { about: The enemy with the most boxes left., highest: defender.boxes_left - (defender == quarry), consider: 12 }
+  weakest: { about: The enemy with the fewest boxes left., where: not defender.astral, highest: -defender.boxes_left, consider: 12 }
+  freshest: { about: The enemy with the most boxes left., where: not defender.astral, highest: defender.boxes_left - (defender == quarry), consider: 12 }
   best: { about: The enemy with the most appeal., highest: tactics.appeal, consider: 12 }
 
 tactics:
