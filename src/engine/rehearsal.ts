@@ -1,5 +1,6 @@
 // Ranks each build's attacks by trying them under the variant's own rules, against enemies who stand still for it.
 import { sampledRoller } from '../dice/sampled.js';
+import { NOBODY } from './cast.js';
 import { Compiler, type Stage } from './compile/compiler.js';
 import { parameterNamed } from './compile/formulas.js';
 import type { Candidate, Move, Rankings } from './compile/moves.js';
@@ -41,11 +42,10 @@ export class Rehearsal {
     const { cast } = stage;
     if (!cast.slots('combatant').some((slot) => ranksAttacks(policyOf(compiler, cast.entities[slot]))))
       return undefined;
-    const [foe, move, option] = ['foe', 'move', 'option'].map((name) =>
-      parameterNamed(compiler, `rehearsal ${name}`, [-1, 1e6]),
-    );
+    const [foe, weapon, action, option] = ['foe', 'weapon', 'action', 'option'].map((name) => parameterNamed(compiler, `rehearsal ${name}`, [-1, 1e6]));
+    weapon.slots = cast.entities.map((_, slot) => slot);
     const candidates = new Map<number, Candidate[]>();
-    compiler.rehearsing = { foe, move, option, candidates };
+    compiler.rehearsing = { foe, weapon, action, option, actions: [...stage.ruleset.actions.keys()], candidates };
     const { at } = cast.entities[0];
     const program = compileTurns(compiler, {
       ...encounter,
@@ -90,7 +90,12 @@ export class Rehearsal {
     trials: number,
   ): number {
     const { machine } = this;
-    machine.setUp({ ...point, 'rehearsal move': move, 'rehearsal option': option }, [point['rehearsal actor']]);
+    const actor = point['rehearsal actor'];
+    const { troop, weapons } = this.stage.cast.entities[actor];
+    const { weapon, action, options } = (this.candidates.get(troop) as Candidate[])[move];
+    const actions = [...this.stage.ruleset.actions.keys()];
+    const choices = { 'rehearsal weapon': weapons[weapon] ?? NOBODY, 'rehearsal action': actions.indexOf(action), 'rehearsal option': actions.indexOf(options[option]) };
+    machine.setUp({ ...point, ...choices }, [actor]);
     sampledRoller.useKey([0x5eed, 0x7ac7]);
     let total = 0;
     for (let trial = 0; trial < trials; trial++) {

@@ -123,8 +123,16 @@ export class Compiler {
     return routine.unit;
   }
 
+  /** A rehearsal is played too little to repay precision, so there one combatant stands for all and saves compiling again. */
+  widened(slots: readonly number[]): readonly number[] {
+    const { cast } = this.stage;
+    const widens = this.rehearsing && slots.some((slot) => cast.entities[slot].kind === 'combatant');
+    return widens ? [...slots, ...this.cached(cast, () => cast.slots('combatant'))] : slots;
+  }
+
   call(key: string, entities: Expr[], numbers: Expr[], build: Routine['build'], endless?: Problem): void {
-    const unit = this.routine(key, entities.map(slotsOf), numbers, build, endless);
+    const domains = entities.map(slotsOf).map((slots) => (key.startsWith('action') ? this.widened(slots) : slots));
+    const unit = this.routine(key, domains, numbers, build, endless);
     this.builder.emit({ do: 'call', unit, args: [...entities, ...numbers] });
     this.loseTrack();
   }

@@ -98,7 +98,7 @@ export function read(compiler: Compiler, counter: Counter, holders: readonly Exp
 
 function learn(compiler: Compiler, memory: Memory, known: Set<number>, slots: readonly number[]): void {
   const before = known.size;
-  for (const slot of slots) if (slot !== NOBODY || known === memory.targets) known.add(slot);
+  for (const slot of compiler.widened(slots)) if (slot !== NOBODY || known === memory.targets) known.add(slot);
   if (known.size === before) return;
   if (memory.trusting.size) compiler.outdate(memory.trusting);
   memory.trusting.clear();

@@ -4,6 +4,7 @@ import { ascending, constant, FALSE, narrow, slotsOf, TRUE, type Expr } from '..
 import { keyOf } from '../../input/names.js';
 import type { Tactic } from '../../rules/effect-schema.js';
 import { type Action } from '../../rules/ruleset.js';
+import { NOBODY } from '../cast.js';
 import type { Compiler } from './compiler.js';
 import { holds } from './formulas.js';
 import { ask } from './names.js';
@@ -33,9 +34,11 @@ export interface Candidate extends Move {
 export interface Rehearsing {
   /** The enemy troop, or -1 for any. */
   foe: Expr;
-  move: Expr;
-  /** An index into the move's options, or -1. */
+  weapon: Expr;
+  /** Both are indices into `actions`. No option is -1. */
+  action: Expr;
   option: Expr;
+  actions: string[];
   candidates: Map<number, Candidate[]>;
 }
 
@@ -80,29 +83,26 @@ function prepare(compiler: Compiler, scope: Scope, acted: () => void): void {
   if (scope.weapon !== nobody) walk(compiler, namedPolicy(compiler, 'before_attack'), scope, acted);
 }
 
-function rehearse(compiler: Compiler, { move, option, candidates }: Rehearsing, scope: Scope, acted: () => void): void {
+/** The weapon is read from memory like the rest, so each action and each preparation is compiled once for a troop. */
+function rehearse(compiler: Compiler, rehearsing: Rehearsing, scope: Scope, acted: () => void): void {
   const { builder } = compiler;
   const { troop } = compiler.entity(scope.self.least);
-  if (!candidates.has(troop)) candidates.set(troop, candidatesOf(compiler, scope.self, scope.weapon));
-  const moves = candidates.get(troop) as Candidate[];
-  const weapons = weaponsOf(compiler, scope.self);
-  for (const index of new Set(moves.map(({ weapon }) => weapon))) {
-    const armed = { ...scope, weapon: weapons[index] ?? nobody };
-    const own = moves.flatMap((candidate, at) =>
-      candidate.weapon === index ? [{ candidate, chosen: equal(move, constant(at)) }] : [],
-    );
-    builder.when(or(...own.map(({ chosen }) => chosen)), () => {
-      prepare(compiler, armed, acted);
-      // Every attack with a weapon has the same options, so each option is compiled once, ahead of them.
-      own[0].candidate.options.forEach((key, at) =>
-        builder.when(equal(option, constant(at)), () =>
-          attemptMove(compiler, { weapon: index, action: key }, armed, () => undefined),
-        ),
-      );
-      for (const { candidate, chosen } of own)
-        builder.when(chosen, () => attemptMove(compiler, candidate, armed, acted));
+  if (!rehearsing.candidates.has(troop)) rehearsing.candidates.set(troop, candidatesOf(compiler, scope.self, scope.weapon));
+  const moves = rehearsing.candidates.get(troop) as Candidate[];
+  const slotsFor = (some: Candidate[]): number[] =>
+    ascending(some.flatMap(({ weapon }) => slotsOf(scope.self).map((slot) => compiler.entity(slot).weapons[weapon] ?? NOBODY)));
+  if (!moves.length) return;
+  const weapon = narrow(rehearsing.weapon, slotsFor(moves));
+  const armed = (some: Candidate[]): Scope => ({ ...scope, weapon: narrow(weapon, slotsFor(some)) });
+  const withWeapons = moves.filter((move) => move.weapon >= 0);
+  if (withWeapons.length) builder.when(weapon, () => prepare(compiler, armed(withWeapons), acted));
+  const offer = (chosen: Expr, keysOf: (move: Candidate) => string[], done: () => void): void =>
+    rehearsing.actions.forEach((action, index) => {
+      const some = moves.filter((move) => keysOf(move).includes(action));
+      if (some.length) builder.when(equal(chosen, constant(index)), () => attemptMove(compiler, { weapon: -1, action }, armed(some), done));
     });
-  }
+  offer(rehearsing.option, ({ options }) => options, () => undefined);
+  offer(rehearsing.action, ({ action }) => [action], acted);
 }
 
 /** The moves still to try against some defenders. */

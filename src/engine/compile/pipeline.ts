@@ -116,13 +116,7 @@ export function start(compiler: Compiler, action: Action, roles: Expr[], binding
     play(compiler, action, during(fixing(scopeOf(actor, defender, weapon), values), action));
   };
   compiler.builder.note({ is: 'action', name: action.key }, () => roles);
-  compiler.call(
-    key,
-    roles,
-    passed.map(([, value]) => value),
-    build,
-    endless,
-  );
+  compiler.call(key, roles, passed.map(([, value]) => value), build, endless);
 }
 
 /** Starts an action free of cost, if its precondition holds. */
