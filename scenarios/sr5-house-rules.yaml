@@ -6,6 +6,11 @@ trials: 200000
 builds:
   combat_mage:
     like: mage
+    about: Hangs back in good cover, with reflexes raised beforehand.
+    advanced: -30
+    cover: good
+    in_cover: true
+    armor: armor_jacket
     gear: sustaining_focus
     spells: [Stunbolt, Lightning Bolt, { like: Increase Reflexes, force: 5, precast: true }]
 

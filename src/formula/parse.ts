@@ -99,6 +99,7 @@ function readSyntax({ text, at }: Text): Syntax {
     .replace(/(?<![\w.$])(\d+\.?\d*) ?%(?! *[\w($])/g, '($1 / 100)')
     .replace(/(?<![\w.$])not(?![\w.])/g, `${BEFORE_NOT} not `);
   try {
+    if (/\d *\(\d+\)/.test(source)) throw new Unreadable('give one of the two numbers');
     if (/[;]|,\s*[,)]/.test(source)) throw new Unreadable('separate arguments with single commas');
     // jsep lets spaces stand for commas, which would read `max(a, b c)` or `max(a b)` without complaint.
     if (/[\w)] +[\w$(]/.test(source.replace(/\b(and|or|not)\b/g, '+').replace(/([a-z_]\w*) +\(/g, '$1('))) {
@@ -106,7 +107,7 @@ function readSyntax({ text, at }: Text): Syntax {
     }
     return convert(jsep(source));
   } catch (error) {
-    const cause = (error as Error).message.replace(/ at character \d+/, '');
+    const cause = (error as Error).message.replace(/ at character \d+/, '').replace(/^Variable names cannot start with a number/, 'a number takes no unit');
     const hint = /\dd6/.test(source)
       ? 'Formulas do not roll dice: declare a summed roll and read its hits.'
       : undefined;

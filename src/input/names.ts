@@ -46,6 +46,7 @@ export function suggest(name: string, known: Iterable<string>): string | undefin
       const key = keyOf(choice);
       const edits = distance(wanted, key);
       const contains = wanted.length > 2 && key.length > 2 && (key.includes(wanted) || wanted.includes(key));
+      if (wanted.length > 2 && key.startsWith(wanted)) return { choice, cost: Math.min(edits, 1.5 + edits / 100) };
       return { choice, cost: contains ? Math.min(edits, 2 + edits / 100) : edits };
     })
     .sort((a, b) => a.cost - b.cost);

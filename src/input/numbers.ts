@@ -22,7 +22,8 @@ export function parseNumber(typed: string): number | undefined {
 }
 
 export function readNumber({ text, at }: Text, what: string): number {
-  const hint = /^[+-]?\d+,\d+%?$/.test(text) ? 'Write decimals with a point, as in 0.5.' : undefined;
+  const range = /^\d+ *(\.\.|-|to) *\d+$/.test(text) ? 'Write a range as { from: 1, to: 6 }.' : undefined;
+  const hint = /^[+-]?\d+,\d+%?$/.test(text) ? 'Write decimals with a point, as in 0.5.' : range;
   return parseNumber(text) ?? refuse(at, `${what} must be a number, not "${text}"`, hint);
 }
 

@@ -115,17 +115,16 @@ function explain(issue: Issue, from: Spot): Problem[] {
   if (issue.code === 'unrecognized_keys' && isMapping(spot.tree)) {
     return issue.keys.map((key) => {
       const { at, name } = descend(spot, key);
-      return { at, message: `unknown key ${name}`, hint: suggest(key, issue.message.split(' ')) };
+      const known = issue.message.split(' ');
+      const isRule = key.includes('.') && known.includes('rules');
+      return { at, message: `unknown key ${name}`, hint: isRule ? 'Put it under "rules".' : suggest(key, known) };
     });
   }
   if (issue.message.startsWith(STRAY) && spot.tree !== null) {
-    return [
-      {
-        at: spot.at,
-        message: `unknown key ${spot.name}`,
-        hint: suggest(String(issue.path.at(-1)), issue.message.slice(STRAY.length).split(' ')),
-      },
-    ];
+    const hint = suggest(String(issue.path.at(-1)), issue.message.slice(STRAY.length).split(' '));
+    if (hint?.startsWith('Did')) return [{ at: spot.at, message: `unknown key ${spot.name}`, hint }];
+    const message = `${spot.name} is either an unknown key or a statistic, which takes a single value`;
+    return [{ at: spot.at, message, hint: Array.isArray(spot.tree) ? 'To sweep a statistic, give it a $parameter.' : hint }];
   }
   const fitting = issue.code === 'invalid_union' ? issue.errors.find((branch) => !isWrongShape(branch)) : undefined;
   if (fitting) return fitting.flatMap((inner) => explain(inner, spot));

@@ -1,6 +1,6 @@
 import { nodesOf, parseFormula, type Syntax } from '../formula/parse.js';
 import { find, keyOf, nameOf, refuseUnknown, type Named, type Text } from '../input/names.js';
-import { readFlag, readNumber } from '../input/numbers.js';
+import { parseNumber, readFlag, readNumber } from '../input/numbers.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
 import type { Effect, Tactic } from './effect-schema.js';
 import type { ActionSpec, MetricSpec, ModifierSpec, PartSpec, StatusSpec, TriggerSpec } from './part-schema.js';
@@ -70,7 +70,10 @@ export class Checker {
           this.formulas('key' in row ? (readNumber(nameOf(row), 'a row of a table'), row.value) : row),
         ),
       ),
-      each(spec.counters, ({ start, min, max }) => this.formulas(start, min, max)),
+      each(spec.counters, ({ start, min, max }) => {
+        if (min && max && (parseNumber(min.text) ?? -Infinity) > (parseNumber(max.text) ?? Infinity)) refuse(min.at, '"min" is above "max"');
+        this.formulas(start, min, max);
+      }),
       each(spec.statuses, (status) => this.status(status)),
       each(spec.rolls, ({ pool, limit, automatic, hit_on, explode }) =>
         this.formulas(pool, limit, automatic, hit_on, explode),
@@ -110,6 +113,7 @@ export class Checker {
   metric(metric: MetricSpec): void {
     oneOf(metric.for, 'subject', ['sides', 'combatants']);
     oneOf(metric.is, 'kind of metric', ['rate']);
+    if (metric.unit && readNumber(metric.unit, 'a unit') <= 0) refuse(metric.unit.at, 'a unit must be more than 0');
     this.formulas(metric.value, metric.when, metric.given, metric.per);
   }
 
@@ -155,7 +159,10 @@ export class Checker {
 
   private syntax(syntax: Syntax, formula: Text): void {
     const { at } = formula;
-    if (syntax.is === 'name' && !this.symbols.follow(syntax.name)) this.symbols.refuse(syntax.name, at);
+    if (syntax.is === 'name' && !this.symbols.follow(syntax.name)) {
+      if (this.parameters.has(syntax.name)) refuse(at, `unknown name "${syntax.name}"`, `Did you mean "$${syntax.name}"?`);
+      this.symbols.refuse(syntax.name, at);
+    }
     if (syntax.is === 'parameter' && syntax.name !== 'rating' && !this.parameters.has(syntax.name)) {
       refuseUnknown(
         'parameter',

@@ -126,6 +126,9 @@ class Overlay {
   private replace(entry: Named<RuleSpec>): void {
     const rule = this.rule(nameOf(entry));
     const formula = this.formula(entry);
+    if (formula.text.startsWith('+')) {
+      refuse(formula.at, `"${formula.text}" would replace the rule, not add to it`, `Write "inherited + ${formula.text.slice(1).trim()}", or leave out the +.`);
+    }
     const text = rule.values?.find(({ key }) => key === keyOf(formula.text))?.value.text ?? formula.text;
     rule.formulas.push({ ...this.watched(formula, `rule ${rule.key}`), text, only: this.only });
     rule.about = entry.value.about ?? rule.about;

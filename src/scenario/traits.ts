@@ -228,6 +228,7 @@ export class SheetReader {
     const own = [...rules.keys(), ...counters.keys(), ...statuses.keys()]
       .filter((key) => fits(key) && key.startsWith(prefix))
       .map((key) => key.slice(prefix.length));
+    if (entry.key === 'vs') refuse(entry.at, 'unknown key "vs"', 'Did you mean "against"?');
     if (kind !== 'stat') return refuseUnknown(kind === 'any' ? 'rule' : kind, nameOf(entry), own);
     return refuse(
       entry.at,

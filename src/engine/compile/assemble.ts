@@ -1,17 +1,19 @@
 // What every kind of encounter shares: set-up, metrics, and the finished program.
 import { and, atMost, choice, equal, plus, rounded, storable, truth } from '../../formula/algebra.js';
 import { constant, FALSE, TRUE, variable, type Expr } from '../../formula/expression.js';
+import { nodesOf, parseFormula } from '../../formula/parse.js';
 import type { Unit } from '../../formula/statement.js';
 import { writeProgram } from '../../formula/write-program.js';
 import { keyOf, type Text } from '../../input/names.js';
 import { readNumber } from '../../input/numbers.js';
 import { refuse } from '../../input/problem.js';
-import type { Metric } from '../../rules/ruleset.js';
+import { isBuiltIn, type Metric } from '../../rules/ruleset.js';
 import { SCENE, type EntityKind } from '../cast.js';
 import type { Entries, MetricInfo, Program } from '../program.js';
 import type { Compiler } from './compiler.js';
 import { initialise } from './counters.js';
 import { formula, holds } from './formulas.js';
+import { Uses } from './recall.js';
 import { atStart, scopeOf, type Scope } from './scope.js';
 import { holderScope } from './sheets.js';
 
@@ -38,6 +40,26 @@ export function canHold(compiler: Compiler, scope: Scope, read: (scope: Scope) =
   return value !== FALSE;
 }
 
+/** A designer's metric that reads what is gone by the end of a trial, or what belongs to nobody, would come out as 0. */
+function readAtEnd(compiler: Compiler, source: Text, scope: Scope): Expr {
+  const { recall, stage } = compiler;
+  recall.uses = 0;
+  const value = formula(compiler, source, scope);
+  if (isBuiltIn(source)) return value;
+  if (recall.uses & Uses.rolls) {
+    const hint = 'In a test, read scene.test.hits and the like. Otherwise have a trigger keep it in a counter.';
+    refuse(source.at, `"${source.text}" reads a roll, and metrics are read after the trial`, hint);
+  }
+  for (const node of scope.self === constant(SCENE) ? nodesOf(parseFormula(source)) : []) {
+    if (node.is !== 'name' || /^(scene|each)\b/.test(node.name)) continue;
+    const { is = 'none' } = stage.symbols.follow(node.name) ?? {};
+    if (['counter', 'status', 'tag'].includes(is) || (is === 'rule' && value.op === 'const')) {
+      refuse(source.at, `"${node.name}" is about nobody here`, 'Add "for: combatants", or total it with sum(combatants, each.…).');
+    }
+  }
+  return value;
+}
+
 /** The function that measures a finished trial. `scope` gives the roles for metrics of the encounter as a whole. */
 export function measuring(compiler: Compiler, wanted: Iterable<Metric>, scope: Scope): Measured {
   const { builder, stage } = compiler;
@@ -56,7 +78,7 @@ export function measuring(compiler: Compiler, wanted: Iterable<Metric>, scope: S
       if (!canHold(compiler, own(), (inner) => holds(compiler, inner, metric.when))) continue;
       const { given, per } = metric;
       const source = metric.value ?? refuse(metric.at, `the metric "${metric.key}" needs a value`);
-      const read = (text: Text): Expr => formula(compiler, text, own());
+      const read = (text: Text): Expr => readAtEnd(compiler, text, own());
       const value = (): Expr => (metric.is ? truth(read(source)) : read(source));
       metrics.push({
         name: slot === undefined ? metric.key : `${metric.key}.${compiler.entity(slot).name}`,

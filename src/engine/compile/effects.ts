@@ -9,7 +9,7 @@ import { SCENE } from '../cast.js';
 import type { Compiler } from './compiler.js';
 import { change, counterNamed, dueOf, read, write } from './counters.js';
 import { entity, formula, holds, total } from './formulas.js';
-import { reference, ruleTerms } from './names.js';
+import { reference, requireDefender, ruleTerms } from './names.js';
 import { perform, resolve } from './pipeline.js';
 import { labelled, Throw } from './rolls.js';
 import { fixing, nobody, withResults, type Scope } from './scope.js';
@@ -79,6 +79,7 @@ function apply(compiler: Compiler, effect: Effect, scope: Scope): Scope {
     const { counter, holders } = reference(compiler, effect.remove, scope);
     removeStatus(compiler, counter, holders);
   } else if (effect.damage) {
+    if (!effect.to) requireDefender(compiler, effect.damage, scope);
     const harm = actionNamed(compiler, `${keyOf((effect.as as Text).text)}_harm`, effect.damage);
     perform(
       compiler,

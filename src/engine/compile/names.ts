@@ -2,10 +2,10 @@
 import { and, choice, equal, max, min, not, times, truth } from '../../formula/algebra.js';
 import { constant, FALSE, NONE, slotsOf, TRUE, type Expr } from '../../formula/expression.js';
 import { parseFormula } from '../../formula/parse.js';
-import { keyOf } from '../../input/names.js';
+import { keyOf, type Text } from '../../input/names.js';
 import { readFlag, readNumber } from '../../input/numbers.js';
 import { refuse } from '../../input/problem.js';
-import { isBuiltIn, type Counter, type Formula, type Modifier, type Rule } from '../../rules/ruleset.js';
+import { isBuiltIn, type Action, type Counter, type Formula, type Modifier, type Rule } from '../../rules/ruleset.js';
 import type { Meaning, Role } from '../../rules/symbols.js';
 import { SCENE } from '../cast.js';
 import type { Compiler } from './compiler.js';
@@ -159,10 +159,18 @@ export function askWhole(compiler: Compiler, key: string, scope: Scope, what = k
   return compiler.builder.whole(what, ruleNamed(compiler, key).at, () => ask(compiler, key, scope));
 }
 
+/** An event of the turn has no defender, so a designer's trigger that names one would do nothing. */
+export function requireDefender({ triggering }: Compiler, source: Text, { defender, situation }: Scope): void {
+  if (defender === nobody && triggering.length && !situation.actions.length && !isBuiltIn(source)) {
+    refuse(source.at, 'there is no defender at this event', 'It happens to "self". For damage, write "to: self".');
+  }
+}
+
 function roleOf({ compiler, source }: Reading, role: Role, scope: Scope): Expr {
   if (role === 'scene' || role === 'nobody') return role === 'scene' ? constant(SCENE) : nobody;
   if (role === 'side' || role === 'owner') return compiler.fact(scope.self, (entity) => entity[role]);
   if (role !== 'self') compiler.recall.uses |= Uses[role === 'item' ? 'weapon' : role];
+  if (role === 'defender' && !compiler.reading.length) requireDefender(compiler, source, scope);
   if (role === 'each')
     return (
       scope.each ??
@@ -190,13 +198,16 @@ function counterHolder(compiler: Compiler, counter: Counter, scope: Scope): Expr
   return counter.onScene ? constant(SCENE) : holderOf(compiler, counter.key, scope);
 }
 
-function resultOf({ source }: Reading, meaning: Meaning & { is: 'result' }, { situation }: Scope): Expr {
+function resultOf({ compiler, source }: Reading, meaning: Meaning & { is: 'result' }, { situation }: Scope): Expr {
   const roll = meaning.roll ?? situation.rolling?.roll.key;
   const results = roll ? situation.rolls.get(roll) : undefined;
-  if (!results) return FALSE;
+  // A roll that no action opens with, such as soak, can only come after the action's own.
+  const opens = ({ roll: own, against }: Action): boolean => [own, against].some((one) => one && keyOf(one.text) === roll);
+  const isLater = (): boolean => !isBuiltIn(source) && !!situation.rolling?.part && ![...compiler.ruleset.actions.values()].some(opens);
+  if (!results && !isLater()) return FALSE;
   const early = meaning.result === 'rolled' || isBuiltIn(source);
   return (
-    results[meaning.result] ??
+    results?.[meaning.result] ??
     (early ? FALSE : refuse(source.at, `"${roll}.${meaning.result}" is read before that roll is made`))
   );
 }

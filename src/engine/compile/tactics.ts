@@ -155,7 +155,7 @@ export function takeActions(compiler: Compiler, self: Expr): void {
     const message = `the phase of "${troop.build}" never ends: it passed the limit of ${LIMITS.actionsInPhase} actions`;
     const hint = 'Some action in its tactics costs nothing and stays legal.';
     builder.require(not(equal(index, constant(LIMITS.actionsInPhase))), {
-      at: troop.tactics?.[0].at ?? troop.at,
+      at: troop.tactics?.[0]?.at ?? troop.at,
       message,
       hint,
     });

@@ -11,7 +11,7 @@ define:
     value: >-
       3 * (defender == quarry) + defender.physical + defender.stun + 2 * defender.defenses + 4 * (defender.spellcasting > 0)
       - (defender.body + defender.armor + 2 * defender.immunity.armor + defender.reaction + defender.intuition) / 3
-      - if(held.melee, distance, distance / 10)
+      - defender.in_cover * defender.cover - if(held.melee, distance, distance / 5)
     about: How good a target the defender is. Hurt, harried, soft, near and dangerous are all good.
   tactics.threat:
     value: weapon.damage + 2 - (body + max(0, armor + weapon.ap)) / 3
