@@ -9,7 +9,7 @@ import { combine, type Reading } from '../stats/batch-means.js';
 import { around, halfWidth, meanInterval, type Estimate } from '../stats/intervals.js';
 import { Players } from './players.js';
 import { takeReadings, trialsInBatches } from './readings.js';
-import { designGame, everyoneOf, type Design, type Move, type Subset } from './shapley.js';
+import { designGame, everyoneOf, mostSubsets, type Design, type Move, type Subset } from './shapley.js';
 import {
   choose,
   compared,
@@ -17,6 +17,7 @@ import {
   keeping,
   narrow,
   onPool,
+  requireRoom,
   resultOf,
   runPlainly,
   sharedMetrics,
@@ -103,7 +104,12 @@ export async function blame(whole: Scenario, given: BlameOptions): Promise<Resul
   if (!players.names.length) refuse(variant.at, `"${variant.name}" has the same rules as "${baseline.name}"`);
 
   const options = { ...given, trials: trialsInBatches(scenario, given) };
-  const [{ moves, orders, subsets }, planOf] = designBlame(plan, players, metric, given.orders ?? DEFAULT_ORDERS);
+  const wanted = given.orders ?? DEFAULT_ORDERS;
+  requireRoom(
+    plan,
+    plan.groups.length * Math.min(2 ** players.names.length, mostSubsets(players.names.length, wanted)),
+  );
+  const [{ moves, orders, subsets }, planOf] = designBlame(plan, players, metric, wanted);
   return onPool(plan, subsets.length / 2, options, async (pool) => {
     const tallies = await runPlainly(pool, plan, options);
     const groups = subsets.flatMap((subset) => planOf(subset).groups);

@@ -21,6 +21,8 @@ export interface Nudge {
   high: number;
   /** The cost of the next point, where karma can buy it. */
   karma?: number;
+  /** Each member's rating, where conversion gives it. It is held, so that the other system's statistics cannot move it. */
+  converted?: number[];
 }
 
 const parameterOf = (index: number): string => `weighed_stat_${index}`;
@@ -39,7 +41,9 @@ export function nudgesFor({ stage }: Setting, slots: readonly number[], point: P
     const { key, is } = rule;
     const isTrained = is === 'attribute' || is === 'skill';
     if (key === 'essence' || !(isTrained || key === 'armor')) return [];
-    const rating = Math.min(...slots.map((slot) => ratingOf(rule, slot)));
+    const ratings = slots.map((slot) => ratingOf(rule, slot));
+    const rating = Math.min(...ratings);
+    const isConverted = !!conversionOf(compiler, entity, key);
     // A skill stops at 1, since the step to 0 also costs the die for defaulting.
     const floor = isTrained ? 1 : 0;
     if (rating < floor) return [];
@@ -48,9 +52,10 @@ export function nudgesFor({ stage }: Setting, slots: readonly number[], point: P
       parameter: parameterOf(index),
       low: Math.max(-REACH, Math.ceil(floor - rating)),
       high: REACH,
+      converted: isConverted ? ratings : undefined,
     };
     if (!isTrained) return [nudge];
-    const isRewritten = conversionOf(compiler, entity, key) ?? entity.traits.overrides.get(key);
+    const isRewritten = isConverted || entity.traits.overrides.has(key);
     const bought = numberOf(sheetValue(compiler, rule, scope, self, isRewritten ? undefined : 'written'));
     const karma = (bought + 1) * numberOf(ask(compiler, `karma.per_${is}_level`, scope));
     return [karma > 0 ? { ...nudge, karma } : nudge];
@@ -64,10 +69,13 @@ let lastId = 0;
 export function nudgeable(setting: Setting, slots: readonly number[], nudges: readonly Nudge[]): Setting {
   const { entities } = setting.stage.cast;
   const nudged = new Map<Traits, Traits>();
-  for (const { traits, at } of slots.map((slot) => entities[slot])) {
+  for (const [member, { traits, at }] of slots.map((slot) => entities[slot]).entries()) {
     const overrides = new Map(traits.overrides);
-    for (const { stat, parameter } of nudges)
-      overrides.set(stat, over({ text: `inherited + $${parameter}`, at }, overrides.get(stat)));
+    for (const { stat, parameter, converted } of nudges)
+      overrides.set(
+        stat,
+        over({ text: `${converted?.[member] ?? 'inherited'} + $${parameter}`, at }, overrides.get(stat)),
+      );
     nudged.set(traits, { ...traits, overrides });
   }
   const cast = new Cast(entities[SCENE].traits, entities[SCENE].at);

@@ -119,9 +119,13 @@ function sampledOrders({ players, allowed, loads }: Game, orders: number, seed: 
   return moves;
 }
 
+export function mostSubsets(players: number, orders: number): number {
+  return Math.max(FEW_SUBSETS, orders * players);
+}
+
 /** Which subsets to run and how to weigh them. Nothing, if no order leads from the empty set to the whole. */
 export function designGame(game: Game, orders: number, seed: string): Design | undefined {
-  const most = Math.max(FEW_SUBSETS, orders * game.players);
+  const most = mostSubsets(game.players, orders);
   const isFew = reachable(game.players, game.allowed, most).length <= most;
   const moves = isFew ? everyOrder(game) : sampledOrders(game, orders, seed);
   const subsets = new Set(moves?.flat().flatMap(({ before, after }) => [before, after]));

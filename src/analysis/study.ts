@@ -1,4 +1,5 @@
 // What the analyses share: choosing from a scenario by name, and a pool to run on.
+import { LIMITS, withCommas } from '../input/limits.js';
 import { keyOf, suggest } from '../input/names.js';
 import { refuse, wholeFile } from '../input/problem.js';
 import { buildResult } from '../result/build.js';
@@ -78,6 +79,12 @@ export function groupFinder({ groups }: Plan): (encounter: string, point: Point)
   const key = (encounter: string, point: Point): string => JSON.stringify([encounter, point]);
   const found = new Map(groups.flatMap((group) => group.points.map((point) => [key(group.encounter, point), group])));
   return (encounter, point) => found.get(key(encounter, point)) as Group;
+}
+
+export function requireRoom({ scenario }: Plan, cells: number): void {
+  if (cells <= LIMITS.cells) return;
+  const cause = `this analysis needs up to ${withCommas(cells)} cells, past the limit of ${withCommas(LIMITS.cells)}`;
+  refuse(scenario.at, cause, 'Fix the swept parameters with --set, or choose one --encounter.');
 }
 
 /** Opens a pool for a job of about `runs` plain runs, and closes it when the work ends. */

@@ -1,6 +1,7 @@
 import { refuse, wholeFile } from '../input/problem.js';
 import { metricsOf } from '../result/expectations.js';
 import type { Result, Weight } from '../result/result.js';
+import { describeBuilds } from '../result/setups.js';
 import { sweptAt } from '../scenario/parameters.js';
 import { planScenario, type Group, type Setting } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -8,7 +9,7 @@ import { combine, type Reading } from '../stats/batch-means.js';
 import { exactly } from '../stats/intervals.js';
 import { nudgeable, nudgesFor, type Nudge } from './nudges.js';
 import { takeReadings, trialsInBatches } from './readings.js';
-import { choose, keeping, narrow, onPool, resultOf, runPlainly, type AnalysisOptions } from './study.js';
+import { choose, keeping, narrow, onPool, requireRoom, resultOf, runPlainly, type AnalysisOptions } from './study.js';
 
 export interface WeightsOptions extends AnalysisOptions {
   /** A build in the encounter, or one combatant. */
@@ -36,14 +37,20 @@ function probesOf(groups: readonly Group[], build: string, metric: string): Prob
       const slots = cast.named(build);
       if (!slots.length || !metricsOf(setting).includes(metric)) return [];
       const nudges = nudgesFor(setting, slots, group.points[0]);
-      const key = JSON.stringify([setting.id, nudges.map(({ parameter, low }) => [parameter, low])]);
+      const key = JSON.stringify([
+        setting.id,
+        nudges.map(({ parameter, low, converted }) => [parameter, low, converted]),
+      ]);
       const adjustable = compiled.get(key) ?? nudgeable(setting, slots, nudges);
       compiled.set(key, adjustable);
+      // Of what is never read, only the system's own attributes are worth 0. A skill may be a group or another system's.
+      const { attributes } = describeBuilds(setting, group.points[0])[cast.entities[slots[0]].troop];
+      const isOwn = (stat: string): boolean =>
+        stat === 'armor' || (stat in attributes && ruleset.rules.get(stat)?.formulas.length === 1);
       const asWritten = Object.fromEntries(nudges.map(({ parameter }) => [parameter, 0]));
       return nudges.flatMap((nudge): Probe[] => {
         const isRead = adjustable.program.parameters.includes(nudge.parameter);
-        // A skill that is never read may be a group, whose members are weighed instead.
-        if (!isRead && ruleset.rules.get(nudge.stat)?.is === 'skill') return [];
+        if (!isRead && !isOwn(nudge.stat)) return [];
         const ends = (isRead ? [nudge.low, nudge.high] : []).map((value) => ({
           ...group,
           settings: [adjustable],
@@ -80,6 +87,7 @@ export async function weights(whole: Scenario, given: WeightsOptions): Promise<R
   const { scenario } = plan;
   const options = { ...given, trials: trialsInBatches(scenario, given) };
   const ends = probes.flatMap((probe) => probe.ends);
+  requireRoom(plan, ends.length);
   return onPool(plan, ends.length / probed.size / scenario.variants.length, options, async (pool) => {
     const tallies = await runPlainly(pool, plan, options);
     const readings = await takeReadings(pool, plan, ends, metric, options);

@@ -95,3 +95,12 @@ it.each([
 
 it('refuses a variant with nothing to split', () =>
   expect(run({ variants: { raw: 'sr5', twin: 'sr5' } })).rejects.toThrow('has the same rules'));
+
+it('explains SRS part by part, with build conversion as a share of its own', async () => {
+  const { shares, cells } = await run({ variants: { sr5: 'sr5', srs: 'srs' } }, { orders: 4 });
+  const effect = (name) => shares.find(({ rule }) => rule === name).effect;
+  expect(shares.reduce((sum, share) => sum + share.effect, 0)).toBeCloseTo(cells[1].metrics.damage.delta.mean, 9);
+  expect(effect('build conversion')).not.toBe(0);
+  expect(effect('srs_soak')).not.toBe(0);
+  expect(effect('srs_magic')).toBe(0);
+});

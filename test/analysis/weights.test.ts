@@ -59,3 +59,10 @@ it('has an interval that holds the exact slope when sampled', async () => {
 
 it('lists the builds when it does not know one', () =>
   expect(weigh('sniper')).rejects.toThrow(/unknown build "sniper"[^]*shooter, target/));
+
+it("weighs a converted build by the variant's own statistics and prices", async () => {
+  const of = await weigh('shooter', shooting({ variants: { srs: 'srs' } }));
+  expect(of('firearms', 'srs').perPoint.mean).toBeGreaterThan(0);
+  expect(of('quickness', 'srs')).toMatchObject({ karma: 6 * 5, perPoint: of('firearms', 'srs').perPoint });
+  for (const stat of ['agility', 'reaction', 'automatics']) expect(of(stat, 'srs')).toBeUndefined();
+});

@@ -1,0 +1,25 @@
+title: Which use of Edge is best?
+about: Samurai who differ only in what they spend their 3 Edge on fight a duel, each against every other.
+seed: best edge
+
+tactics:
+  shoot: [{ do: burst }, { do: take_aim }]
+
+builds:
+  no_edge: { like: samurai, tactics: [{ use: shoot }] }
+  push_attack: { like: samurai, tactics: [{ do: push_the_limit, when: roll.own and action.attack }, { use: shoot }] }
+  reroll_attack:
+    like: samurai
+    tactics: [{ do: second_chance, when: roll.own and action.attack and net_hits <= 0 }, { use: shoot }]
+  reroll_defense:
+    like: samurai
+    tactics: [{ do: second_chance, when: roll.opposing and action.attack and net_hits > 0 }, { use: shoot }]
+  reroll_soak: { like: samurai, tactics: [{ do: second_chance, when: roll.soak and damage.value > roll.hits }, { use: shoot }] }
+  seize: { like: samurai, tactics: [{ do: seize_the_initiative }, { use: shoot }] }
+  blitz: { like: samurai, tactics: [{ do: blitz }, { use: shoot }] }
+
+encounters:
+  duel:
+    kind: tournament
+    distance: 15
+    builds: [no_edge, push_attack, reroll_attack, reroll_defense, reroll_soak, seize, blitz]

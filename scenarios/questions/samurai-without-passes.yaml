@@ -1,0 +1,23 @@
+title: What does removing passes do to the samurai?
+about: A wired samurai, with three initiative dice, fights alone and in a team, against foes with one.
+seed: samurai without passes
+
+variants:
+  book: sr5
+  no_passes: no-passes
+
+encounters:
+  alone:
+    kind: fight
+    distance: 15
+    cover: partial
+    sides:
+      runners: [samurai]
+      security: [{ build: corporate_security, count: 4 }]
+  team:
+    kind: fight
+    distance: 15
+    cover: partial
+    sides:
+      runners: [samurai, face, troll_tank]
+      security: [{ build: corporate_security, count: 8 }]
