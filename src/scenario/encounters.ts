@@ -8,7 +8,7 @@ import type { Tactic } from '../rules/effect-schema.js';
 import type { Counter, Metric, Ruleset } from '../rules/ruleset.js';
 import type { Sheet } from '../rules/sheet.js';
 import type { Casting } from './casting.js';
-import { catalogueShelf, layersOf } from './layers.js';
+import { catalogueShelf, lastOf, layersOf } from './layers.js';
 import type { EncounterSpec, StepSpec } from './schema.js';
 import type { SheetReader } from './traits.js';
 
@@ -202,6 +202,14 @@ function fight(staging: Staging): TurnEncounter {
   return { schedule: 'turns', metrics, subject: SCENE };
 }
 
+/** A step's `tactics` are the actions that can finish it. */
+function requireMeans({ actions, name }: Ruleset, verb: Named<Text>, layers: Sheet[]): void {
+  const means = (lastOf(layers, 'tactics') ?? []).flatMap((tactic) => tactic.do?.text ?? []);
+  if (!means.length || means.some((action) => actions.has(keyOf(action)))) return;
+  const lacked = means.map((action) => `"${action}"`).join(' or ');
+  refuse(verb.at, `the variant "${name}" cannot reach the step "${verb.name}": it has no action ${lacked}`);
+}
+
 /** Each step of the objective is an entity, linked to its `subject` and to the `next`. */
 function hack(staging: Staging): TurnEncounter {
   const { casting, metrics, spec, ruleset, reader } = staging;
@@ -219,6 +227,7 @@ function hack(staging: Staging): TurnEncounter {
       [{ like: nameOf(verb), at, values }],
       catalogueShelf(ruleset, `step of an objective under "${ruleset.name}"`, 'steps'),
     );
+    requireMeans(ruleset, verb, layers);
     const links = new Map([
       ['subject', verb.value.text ? cast.find(verb.value) : NOBODY],
       ['next', index + 1 < objective.length ? first + index + 1 : NOBODY],

@@ -1,0 +1,187 @@
+# The `hack` encounter: its objective, clock and metrics. Nothing here depends on how access is gained.
+tags:
+  to_enter: The step is to get inside a host.
+  to_find: The step is to find an icon.
+  to_crack: The step is to remove a file's protection.
+  to_copy: The step is to copy a file.
+  to_edit: The step is to change or delete a file.
+  to_control: The step is to make a device obey one command.
+  to_brick: The step is to brick a device or deck.
+  to_take_over: The step is to gain three marks or Admin access.
+  to_snoop: The step is to read an icon's traffic.
+  to_trace: The step is to locate a device or persona.
+  to_format: The step is to format a device.
+  to_reboot: The step is to reboot a device.
+  to_leave: The step is to get out.
+
+define:
+  scene.approach: { value: 0, is: stat, values: { quiet: 0, loud: 1 }, about: How the default decker gets in. }
+  turn.seconds: { value: 3, about: The length of a turn in game time. }
+  intruder: { value: scene.decker, is: link, about: The decker whose job it is. }
+  objective: { value: scene.objective, is: link, about: The step under way. }
+  goal: { value: objective.subject, is: link, about: What the step under way is about. }
+  met: { value: false, is: stat, about: Whether this step of an objective is done. }
+  possible: { value: true, is: stat, about: Whether this step can be done to its subject at all. }
+  access_needed: { value: 0, is: stat, about: The marks on its subject that this step takes. }
+  venue:
+    value: if(to_enter, subject, if((subject.file or subject.ic) and subject.network.host, subject.network, nobody))
+    is: link
+    about: The host that this step is done in.
+
+  hack.won: { value: objective == nobody, about: Whether every step is done. }
+  hack.preparing: { value: false, about: Whether it is spending time that is not part of the run. }
+  hack.turns: { value: scene.clock + scene.mid_turn - scene.preparation, about: Turns of game time on the run. }
+  hack.tenths: { value: round(10 * turn.seconds * hack.turns), about: The same in tenths of a second. }
+  matrix.waiting: { value: searching or offline, about: Whether it is waiting for something to finish. }
+  matrix.threatens:
+    value: >-
+      defender.persona and defender.matrix.online and matrix.sees
+      and if(ic, not patrol and (master == nobody or defender.inside == master), decker and matrix.online and (not spider or side.alerted))
+    about: Whether it can attack the defender in the Matrix now.
+  matrix.hunted: { value: "count(enemies, matrix.threatens(each, self)) > 0", about: Whether any enemy can attack it now. }
+  matrix.rests:
+    value: >-
+      scene.hack and if(ic, dormant or count(enemies, matrix.threatens(self, each)) == 0,
+      if(side.intruders, matrix.waiting and (offline or not (matrix.hunted or tactics.too_hot)), not decker or (spider and not side.alerted)))
+    about: Whether it has nothing to do in a hack. It rolls no initiative, and the clock may jump.
+
+rules:
+  encounter.over: if(scene.hack, hack.won or intruder.out, inherited)
+  is_out: inherited or (scene.hack and (dumped or withdrawn))
+  initiative.takes_part: inherited and (not icon or (ic and not patrol))
+  initiative.is_rolled: inherited and not sitting_out
+  initiative.acts: inherited and not sitting_out
+  clock.holds: (inherited and not matrix.rests) or host.launching
+
+counters:
+  scene.alarm: { about: Whether the defenders have noticed the hack., quiet: true }
+  scene.actions: { about: Simple and complex actions by the intruders., quiet: true }
+  scene.player_rolls: { about: Rolls by the intruders., quiet: true }
+  scene.preparation: { about: Turns of game time spent preparing., quiet: true }
+  scene.mid_turn: { about: Whether a turn is under way., quiet: true }
+  scene.steps_done: { about: Steps of the objective that are done., quiet: true }
+  scene.failures: { about: Failed tests on the step under way., quiet: true }
+  sitting_out: { about: Whether it has no initiative this turn., quiet: true }
+
+statuses:
+  found: The intruders know where it is.
+  copied: The intruders have a copy.
+  edited: The intruders have changed it.
+  obeyed: It has carried out an intruder's command.
+  giving_up: Has abandoned the job, and is trying to get out.
+  withdrawn: Has abandoned the job, and got out.
+
+actions:
+  check_objective:
+    about: Moves the objective past every step that is done.
+    when: scene.hack and objective.met
+    effects:
+      for: steps
+      where: each == objective and each.met
+      then:
+        - { set: scene.objective, to: each.next }
+        - { change: scene.steps_done, by: 1 }
+        - { set: scene.failures, to: 0 }
+  give_up:
+    about: Abandons the job. It still has to get out.
+    cost: nothing
+    tags: [matrix, situational]
+    when: scene.hack and not giving_up
+    effects: { add: giving_up }
+
+triggers:
+  roll_initiative:
+    effects: [{ set: sitting_out, to: matrix.rests }, inherited]
+  join_in:
+    about: Whoever finds something to do rolls initiative, and acts from the next pass.
+    on: pass_end
+    when: sitting_out and not out and not matrix.rests
+    effects: [{ set: sitting_out, to: false }, { resolve: roll_initiative, when: initiative.is_rolled }]
+  settle_down:
+    on: phase_end
+    when: side.intruders and matrix.rests
+    effects: { set: sitting_out, to: true }
+  objective_at_start: { on: start, for: scene, effects: { resolve: check_objective } }
+  objective_after_actions: { on: after_action, of: [simple, complex], when: not ic, effects: { resolve: check_objective } }
+  count_actions:
+    on: before_action
+    of: [simple, complex]
+    when: scene.hack and side.intruders
+    effects: { change: scene.actions, by: 1 }
+  count_failures:
+    on: failure
+    of: [simple, complex]
+    when: scene.hack and side.intruders
+    effects: { change: scene.failures, by: 1 }
+  count_player_rolls:
+    on: roll_end
+    when: scene.hack and side.intruders
+    effects: { change: scene.player_rolls, by: roll.dice > 0 }
+  start_the_turn: { on: turn_start, for: scene, when: scene.hack, effects: { set: scene.mid_turn, to: true } }
+  end_the_turn:
+    on: turn_end
+    for: scene
+    when: scene.hack
+    effects:
+      - { set: scene.mid_turn, to: false }
+      - { change: scene.preparation, by: scene.elapsed, when: intruder.hack.preparing }
+  withdraw_from_the_job: { on: after_action, of: log_off, when: giving_up and not dumped, effects: { add: withdrawn } }
+
+requirements:
+  step_is_possible:
+    about: this step of the objective cannot be done to that subject
+    for: steps
+    holds: possible and (subject == nobody or subject.side != intruder.side)
+  hack_needs_a_deck:
+    about: the decker of a hack needs a "deck" with Attack or Sleaze
+    holds: self != intruder or decker
+
+# A step's `tactics` are the actions that can finish it. A ruleset with none of them cannot reach the objective.
+catalogue:
+  steps:
+    enter: { tags: to_enter, possible: subject.host, met: intruder.inside == subject, tactics: [enter_host] }
+    find: { tags: to_find, possible: subject != nobody, met: subject.found, tactics: [matrix_search, matrix_perception] }
+    crack: { tags: to_crack, possible: subject.file, met: subject.protection == 0, access_needed: 1, tactics: [crack_file] }
+    copy: { tags: to_copy, possible: subject.file, met: subject.copied, access_needed: 1, tactics: [edit_file] }
+    edit: { tags: to_edit, possible: subject.file, met: subject.edited, access_needed: 1, tactics: [edit_file] }
+    control: { tags: to_control, possible: subject.matrix.device, met: subject.obeyed, access_needed: subject.command, tactics: [control_device, spoof_command] }
+    brick: { tags: to_brick, possible: subject.matrix.has_monitor and not subject.ic, met: subject.bricked or subject.out, tactics: [data_spike] }
+    take_over:
+      tags: to_take_over
+      possible: subject != nobody
+      met: access(intruder, subject) >= 3
+      access_needed: 3
+      tactics: [brute_force, hack_on_the_fly]
+    snoop: { tags: to_snoop, possible: subject != nobody, met: subject.snooped, access_needed: snoop.needs, tactics: [snoop] }
+    trace: { tags: to_trace, possible: subject.matrix.device or subject.persona, met: subject.located, access_needed: trace_icon.needs, tactics: [trace_icon] }
+    format: { tags: to_format, possible: subject.matrix.device or subject.persona, met: subject.formatted, access_needed: 3, tactics: [format_device] }
+    reboot: { tags: to_reboot, possible: subject.matrix.device or subject.persona, met: subject.rebooted, access_needed: 3, tactics: [reboot_device] }
+    leave: { tags: to_leave, met: intruder.inside == nobody and not intruder.link_locked and not intruder.out, tactics: [exit_host, jack_out] }
+
+metrics:
+  hack:
+    success: { value: hack.won, is: rate, about: Every step of the objective is done. }
+    alarm: { value: scene.alarm, is: rate, about: The defenders notice the hack. }
+    overwatch: { value: overwatch.highest, about: The decker's highest Overwatch Score. }
+    converged: { value: converged, is: rate, about: The score reaches the limit. }
+    actions: { value: scene.actions, about: Simple and complex actions by the intruders. }
+    rolls: { value: scene.rolls, about: Rolls at the table with initiative. }
+    player_rolls: { value: scene.player_rolls, about: Rolls by the player. }
+    gm_rolls: { value: scene.rolls - scene.player_rolls, about: Rolls by the GM. }
+    dice: { value: scene.dice, about: Dice thrown at the table. }
+    seconds: { value: hack.tenths, unit: 0.1, about: Game time on the run. }
+    preparation: { value: round(10 * turn.seconds * scene.preparation), unit: 0.1, about: Seconds of game time spent preparing. }
+    damage_taken: { value: matrix_taken + damage_taken, about: Boxes that the decker takes on deck and body together. }
+    biofeedback: { value: damage_taken, about: Stun and Physical boxes that the decker takes. }
+    bricked: { value: bricked, is: rate, about: The deck is bricked. }
+    located: { value: located, is: rate, about: The decker is traced to the physical world. }
+    gave_up: { value: giving_up, is: rate, about: The decker abandons the job. }
+    unfinished: { value: not encounter.over, is: rate, about: The hack is still going at `max_turns`. }
+    steps_done: { value: scene.steps_done, about: Steps of the objective that are done. }
+    actions_per_success: { value: scene.actions, per: hack.won, about: Actions in all attempts for each one that succeeds. }
+    rolls_per_success: { value: scene.rolls, per: hack.won, about: Rolls in all attempts for each one that succeeds. }
+    seconds_per_success: { value: hack.tenths, per: hack.won, unit: 0.1, about: Game time in all attempts for each one that succeeds. }
+    rolls_if_success: { value: scene.rolls, given: hack.won, about: Rolls in an attempt that succeeds. }
+    rolls_if_failure: { value: scene.rolls, given: not hack.won, about: Rolls in an attempt that fails. }
+    seconds_if_success: { value: hack.tenths, given: hack.won, unit: 0.1, about: Game time in an attempt that succeeds. }
+    seconds_if_failure: { value: hack.tenths, given: not hack.won, unit: 0.1, about: Game time in an attempt that fails. }

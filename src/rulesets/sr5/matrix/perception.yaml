@@ -1,0 +1,95 @@
+# Running silent, Matrix Perception and Matrix Search. A side shares what it has spotted.
+define:
+  running_silent:
+    value: scene.hack and side.intruders and (scene.approach.quiet or matrix.silent_penalty == 0)
+    is: stat
+    about: Whether it starts out running silent. An intruder does when it is being quiet, or when that costs nothing.
+  matrix.silent: { value: silent, about: Whether it is running silent now. }
+  matrix.silent_penalty: { value: 2, about: Dice lost on Matrix actions for running silent. }
+  matrix.concealed: { value: matrix.silent or hiding, about: Whether it takes a test to spot it. }
+  matrix.sees: { value: not defender.matrix.concealed or defender.spotted, about: Whether the defender's icon can be seen. }
+  matrix.concealment: { value: mind.logic + shield.sleaze, about: Dice against being spotted. }
+
+  obscurity:
+    value: 3
+    is: stat
+    min: 1
+    values: { public: 1, niche: 3, hidden: 6, secret: 10 }
+    about: The threshold for finding this file with Matrix Search.
+    assumed: true
+  search_dice: { value: 0, is: stat, values: { specialized: -1, obscure: -2 }, about: Dice on a search for this file. }
+  search.base_turns:
+    value: if(defender.network != nobody, 20, lookup(search_turns, defender.obscurity))
+    about: The base time of a search. Inside a host it is a minute.
+  search.turns:
+    value: ceil(search.base_turns / (if(program.browse, 2, 1) * max(1, net_hits)))
+    about: The time that a search takes.
+
+tables:
+  search_turns: { 1: 20, 2: 600, 4: 14400 }
+
+modifiers:
+  matrix.test.pool:
+    running_silent: { value: -matrix.silent_penalty, when: silent }
+
+counters:
+  silent: { about: Whether it has switched to running silent., start: running_silent }
+  search_result: { about: What its search will turn up., link: true, quiet: true }
+
+statuses:
+  spotted: { about: The other side has picked out its icon., until: after_action, of: log_off }
+  hiding: { about: Has slipped out of sight., until: after_action, of: log_off }
+  examined: Has been looked at closely enough to show a data bomb.
+  searching:
+    about: Waits for a Matrix Search to finish.
+    on_expiry: [{ add: search_result.found }, { resolve: check_objective }]
+
+actions:
+  matrix_perception:
+    about: Spots an icon that is running silent, or looks closely at one that is not.
+    like: matrix_test
+    target: goal
+    when: inherited and defender != nobody and defender.matrix.online
+    rules:
+      matrix.skill: computer
+      matrix.attribute: intuition
+      matrix.resistance: if(matrix.concealed and not spotted, matrix.concealment, 0)
+    against: matrix.defense
+    on_success:
+      - { add: defender.spotted, when: defender.matrix.concealed }
+      - { add: defender.examined, when: defender.file, else: { add: defender.found, when: scene.hack and side.intruders } }
+  matrix_search:
+    about: Looks for a file. Net hits shorten the wait, and a failure takes the whole base time.
+    like: matrix_test
+    target: goal
+    when: inherited and defender.file and not searching and (not scene.hack or not defender.network.host or inside == defender.network)
+    rules: { matrix.skill: computer, matrix.attribute: intuition, matrix.hits_short: -net_hits }
+    modifiers: { matrix.test.pool: defender.search_dice }
+    threshold: defender.obscurity
+    succeeds: net_hits >= 0
+    effects:
+      - { set: search_result, to: "if(succeeded, defender, nobody)" }
+      - settle: search.turns
+      - { add: searching, lasts: search.turns }
+  toggle_silent_running:
+    about: Starts or stops running silent.
+    like: matrix_action
+    cost: simple
+    effects: { set: silent, to: not silent }
+  hide:
+    about: Makes the target's side lose sight of it. It does not work against anyone with a mark on it.
+    like: sleaze_action
+    tags: contested
+    target: matrix_foe
+    when: inherited and matrix.sees(defender, self) and access(defender, self) == 0
+    rules: { matrix.skill: electronic_warfare, matrix.attribute: intuition, matrix.resistance: mind.intuition + shield.data_processing }
+    on_success: [{ add: hiding }, { remove: spotted }]
+
+triggers:
+  reboot_ends_search:
+    on: after_action
+    of: log_off
+    effects: { remove: searching }
+
+targets:
+  unseen_decker: { about: An enemy decker that has not been spotted., where: defender.decker and not matrix.sees }

@@ -1,0 +1,75 @@
+# What programs add to the rolls. Each term is a modifier of its own, so a part can change one program alone.
+define:
+  program_slots: { value: "deck.rating * program.slots_per_rating + 2 * program.virtual_machine", is: stat, about: Programs that it can run at once. }
+  program.slots_per_rating: { value: 1, about: Program slots for each point of a deck's rating. }
+  program.helps:
+    value: >-
+      (action.attack_action and program.decryption) or (action.sleaze_action and program.stealth)
+      or (action.sneaking_in and program.exploit) or (action.trace_icon and program.track) or (action.set_data_bomb and program.demolition)
+      or (action.data_spike and succeeded and (program.hammer or program.biofeedback or program.blackout or program.lockdown or (program.mugger and access > 0)))
+    about: Whether a hacking program changed the pool, limit or effect of the action under way.
+
+modifiers:
+  attack:
+    decryption: program.decryption
+  sleaze:
+    stealth: program.stealth
+  data_processing:
+    toolbox: program.toolbox
+  firewall:
+    encryption: program.encryption
+  noise_reduction:
+    signal_scrub: 2 * program.signal_scrub
+  matrix.test.limit:
+    edit: { value: 2, when: matrix.has_limits and program.edit and action.edit_file }
+    exploit: { value: 2, when: matrix.has_limits and program.exploit and action.sneaking_in }
+    track: { value: 2, when: matrix.has_limits and program.track and action.trace_icon and not defender.program.sneak }
+  matrix.defense.pool:
+    sneak: { value: 2, when: program.sneak and (action.trace_icon or action.track_attack) and not attacker.program.track }
+  matrix.soak.pool:
+    armor: 2 * program.armor
+    shell: program.shell
+    defuse: { value: 4, when: program.defuse and data_bomb.going_off }
+  matrix.biofeedback.pool:
+    biofeedback_filter: 2 * program.biofeedback_filter
+    shell: program.shell
+  matrix.boxes:
+    virtual_machine: { value: 1, when: defender.program.virtual_machine and amount > matrix.soak.hits }
+  matrix.damage_per_mark:
+    mugger: program.mugger
+    guard: -defender.program.guard
+  data_spike.damage:
+    hammer: 2 * program.hammer
+  data_bomb.rating:
+    demolition: program.demolition
+
+actions:
+  forked_spike:
+    about: A second target defends against the same Data Spike.
+    tags: [matrix, contested]
+    against: matrix.defense
+    succeeds: matrix.succeeds
+    on_success: { resolve: spike_lands }
+    effects: { resolve: gain_overwatch, with: { amount: matrix.defense.hits } }
+
+triggers:
+  fork:
+    on: after_action
+    of: data_spike
+    when: program.fork and matrix.online
+    effects:
+      resolve: forked_spike
+      on: each
+      for: enemies
+      where: each != defender and (each.decker or each.ic) and matrix.reaches(self, each)
+      at_most: 1
+  lockdown:
+    on: after_action
+    of: matrix_wound
+    when: program.lockdown and side != defender.side and matrix.boxes > 0 and not action.unresisted_matrix_harm
+    effects: { resolve: link_lock }
+
+requirements:
+  programs_fit:
+    about: it has more programs than its deck has slots. State "program_slots" to allow more
+    holds: programs_loaded <= program_slots or not decker or (converted and cyberjack.rating.written > 0)

@@ -1,0 +1,109 @@
+# Every Matrix test is one roll, `matrix.test`, against one, `matrix.defense`. Each action says what goes into them.
+define:
+  matrix.skill: { value: 0, about: The skill of the Matrix action under way. }
+  matrix.attribute: { value: logic, about: Its attribute. }
+  matrix.limit: { value: data_processing, about: Its limit. }
+  matrix.resistance: { value: 0, about: The dice that oppose it. Self is the defender. }
+  matrix.has_limits: { value: true, about: Whether Matrix attributes limit hits. }
+  matrix.succeeds: { value: net_hits > 0, about: An opposed Matrix test needs a net hit. }
+  matrix.hits_short: { value: 1 - net_hits, about: The further hits that the test needs. }
+  matrix.condition: { value: 0, about: Dice gained or lost on Matrix actions and defenses from the state of the device. }
+  matrix.hot_sim_bonus: { value: 2, about: Dice that hot-sim adds to Matrix actions. }
+  matrix.online: { value: not offline and not bricked, about: Whether it is on the Matrix. }
+  matrix.can_act: { value: matrix.online, about: Whether it can take the Matrix action under way. }
+  matrix.reaches:
+    value: >-
+      defender != nobody and defender.matrix.online and matrix.sees
+      and (not (scene.hack and (defender.file or defender.ic) and defender.network.host) or inside == defender.network)
+    about: Whether the defender can be acted on. What a host holds can be reached only from inside.
+  matrix.backlash: { value: -net_hits, about: Unresisted Matrix damage for a failed Attack action. }
+  matrix.counter_marks: { value: 1, about: Marks that the target gains on a failed Sleaze action. }
+  matrix.alerts:
+    value: if(action.attack_action, succeeded, action.sleaze_action and not succeeded and matrix.slip_is_noticed)
+    about: Whether the action under way alerts its target.
+  matrix.slip_is_noticed: { value: true, about: Whether a failed Sleaze action is noticed. }
+
+rolls:
+  matrix.test:
+    about: The actor's roll in a Matrix action.
+    pool: matrix.skill + matrix.attribute
+    limit: if(matrix.has_limits, matrix.limit, none)
+  matrix.defense: { about: The roll against a Matrix action., pool: matrix.resistance }
+
+modifiers:
+  matrix.test.pool:
+    defaulting: { value: -defaulting.penalty, when: matrix.skill == 0 }
+    condition: dice.for_actions
+    device: matrix.condition
+    hot_sim: { value: matrix.hot_sim_bonus, when: mode == 2 }
+  matrix.defense.pool:
+    condition: { value: dice.for_tests, when: action.contested and matrix.person }
+    device: { value: matrix.condition, when: action.contested }
+
+counters:
+  scene.in_the_matrix: { about: Whether the one attack of the encounter was a Matrix action., quiet: true }
+
+actions:
+  matrix_action:
+    about: What all Matrix actions share.
+    abstract: true
+    tags: matrix
+    cost: complex
+    needs: persona
+    when: matrix.can_act
+  matrix_test:
+    about: A Matrix action with a roll.
+    like: matrix_action
+    abstract: true
+    roll: matrix.test
+    succeeds: matrix.succeeds
+  opposed_matrix_test:
+    about: A Matrix action against an icon. An action tagged `contested` faces the icon's own attributes.
+    like: matrix_test
+    abstract: true
+    target: goal
+    when: inherited and matrix.reaches
+    against: matrix.defense
+  attack_action:
+    about: A Matrix action that Attack limits. Success is noticed, and failure hurts.
+    like: opposed_matrix_test
+    abstract: true
+    needs: decker
+    rules: { matrix.limit: attack }
+  sleaze_action:
+    about: A Matrix action that Sleaze limits. Failure is noticed, and gives the target a mark.
+    like: opposed_matrix_test
+    abstract: true
+    needs: decker
+    rules: { matrix.limit: sleaze }
+
+triggers:
+  backlash:
+    on: failure
+    of: [attack_action, ic_attack]
+    when: matrix.backlash > 0
+    effects: { damage: matrix.backlash, as: unresisted_matrix, by: defender, to: self }
+  counter_mark:
+    on: failure
+    of: sleaze_action
+    when: matrix.counter_marks > 0 and not action.untargeted
+    effects:
+      - { perform: gain_access, by: defender.root, on: self, with: { amount: matrix.counter_marks } }
+      - add: spotted
+  alert_the_target:
+    on: after_action
+    of: matrix_test
+    when: scene.hack and side.intruders and matrix.alerts and not action.untargeted
+    effects: { perform: sound_alarm, by: defender.root }
+  record_matrix_attack:
+    on: after_action
+    of: matrix
+    when: scene.attack
+    effects: [{ set: scene.in_the_matrix, to: true }, { set: scene.hit, to: succeeded }]
+
+metrics:
+  attack:
+    damage: { value: "if(scene.in_the_matrix, defender.matrix_taken, inherited)" }
+    drop: { value: inherited or defender.bricked }
+    overwatch: { value: overwatch.highest, when: decker, about: Overwatch Score that the attacker gains. }
+    backlash: { value: matrix_taken, when: decker or ic, about: Matrix damage that the attacker takes. }
