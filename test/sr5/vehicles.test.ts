@@ -51,8 +51,8 @@ test.each([
   expect([played.roll('attack').dice, played.phases().find(([who]) => who === 'dog')[1]]).toEqual([pool, score]);
 });
 
-test('whoever is at the controls makes no attack of their own, and runs only one vehicle', () => {
-  expect(fight({ a: gunner({}, rigger('remote', { tactics: ['single_shot'] })) }, { b: {} }).actions('a')).toEqual([]);
+test('whoever is at the controls takes no action of their own, and runs only one vehicle', () => {
+  expect(fight({ a: gunner({}, rigger('remote', { tactics: ['single_shot', 'take_aim'] })) }, { b: {} }).actions('a')).toEqual([]);
   expect(() => fight({ a: { companions: [drone({ control: 'remote', count: 2 })] } }, { b: {} })).toThrow(
     'only one vehicle',
   );

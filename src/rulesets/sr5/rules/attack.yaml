@@ -1,6 +1,6 @@
 define:
   attack.skill:
-    value: if(weapon.skill > 0, weapon.skill, -defaulting.penalty)
+    value: if(vehicle, vehicle.gunnery, if(weapon.skill > 0, weapon.skill, -defaulting.penalty))
     about: Dice from skill. With no ranks the attacker defaults.
   attack.wins_ties: { value: weapon.contact, about: Whether a tie is enough. }
   attack.deals_damage: { value: not called_shot.harmless, about: Whether a hit goes on to damage. }

@@ -5,6 +5,7 @@ define:
     about: Whether the target is close enough. In a single attack it always is.
   melee.reach_advantage:
     value: defender.reach + defender.melee_weapon.reach - attacker.reach - weapon.reach
+    is: stat
     about: The defender's reach less the attacker's.
   melee.is_close: { value: defender != nobody and not defender.out and distance <= 4, about: Whether an opponent is still in the melee. }
   melee.is_friend:

@@ -37,7 +37,6 @@ tables:
 
 modifiers:
   attack.pool:
-    mounted: { value: vehicle.gunnery + vehicle.aim - attack.skill - weapon.attribute, when: vehicle }
     moving_vehicle: { value: -2, when: action.ranged and aboard.speed > 0 and not weapon.mounted }
   defense.pool:
     moving_vehicle: { value: 3, when: aboard.speed > 0 }
@@ -55,7 +54,7 @@ counters:
   operating: { about: The vehicle that it is running., link: true, quiet: true }
 
 statuses:
-  at_the_controls: { about: Spends its actions through a vehicle., forbids: action.attack }
+  at_the_controls: { about: Spends its actions through a vehicle., forbids: action.simple or action.complex or action.moving }
   driving_evasively:
     about: Adds the driver's Intuition to defense for the rest of the turn.
     until: turn_end
