@@ -9,8 +9,9 @@ test('a rifle of 11P at AP -2 with a net hit, against Force 6, is resisted with 
   expect(shot.metrics.physical).toBe(7);
 });
 
-test('immunity does not hold against spells or a weapon focus', () => {
+test('immunity does not hold against spells, a weapon focus or another spirit', () => {
   const defender = spirit('water');
+  expect(melee({ defender, attacker: defender }, { attack: 1 }).metrics.damage).toBe(7);
   expect(melee({ defender }, { attack: 1 }).metrics.damage).toBe(0);
   expect(melee({ defender, attacker: fencer({ accessories: 'weapon_focus 1' }) }, { attack: 1 }).metrics.damage).toBe(
     7,

@@ -52,7 +52,9 @@ test.each([
 });
 
 test('whoever is at the controls takes no action of their own, and runs only one vehicle', () => {
-  expect(fight({ a: gunner({}, rigger('remote', { tactics: ['single_shot', 'take_aim'] })) }, { b: {} }).actions('a')).toEqual([]);
+  expect(
+    fight({ a: gunner({}, rigger('remote', { tactics: ['single_shot', 'take_aim'] })) }, { b: {} }).actions('a'),
+  ).toEqual([]);
   expect(() => fight({ a: { companions: [drone({ control: 'remote', count: 2 })] } }, { b: {} })).toThrow(
     'only one vehicle',
   );

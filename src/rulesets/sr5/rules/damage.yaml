@@ -14,7 +14,9 @@ define:
   damage.armor:
     value: if(damage.armor_rating > 0, max(0, damage.armor_rating + damage.ap), 0)
     about: Armor after AP. A positive AP adds nothing to a target with no armor.
-  damage.magical: { value: weapon.magical, about: Whether the damage ignores immunity to normal weapons. }
+  damage.magical:
+    value: weapon.magical or (attacker.spirit and weapon.natural)
+    about: Whether the damage ignores immunity to normal weapons. A spirit's own blows do.
   damage.stun_attack:
     value: (weapon.stun or weapon.ammo_stun) and not calling.harder_knock
     about: Whether the attack deals Stun whatever the armor.
