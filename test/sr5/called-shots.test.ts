@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { play } from '../support/play.js';
 import { attack, brawler, dice, fight, gunner, melee } from './table.js';
 
 const calling = (shot, b, script) =>
@@ -69,6 +70,11 @@ test('Split the Damage gives Stun the larger half, or only that half if armor so
 
 test("a Trick Shot's hits become Intimidation dice, outside a fight", () => {
   expect(attack({ with: 'trick_shot' }, { attack: 3 }).state('a', 'intimidation_dice')).toBe(3);
+  const steps = {
+    shot: { action: 'single_shot', with: 'trick_shot' },
+    threat: { pool: 'charisma + intimidation_dice' },
+  };
+  expect(play({ kind: 'test', actor: { name: 'a', ...gunner() }, steps }, { attack: 3 }).roll('test').dice).toBe(6);
   expect(() => calling('trick_shot', {}, {})).toThrow('not scene.fight');
 });
 

@@ -41,8 +41,8 @@ test('a melee weapon written out takes its skill from its class, and the Physica
 
 test.each([
   [{ class: 'smg', damage: '7P' }, 'a firearm needs "modes"'],
-  [{ class: 'smg', modes: 'SA' }, 'a weapon needs "damage"'],
-  [{ class: 'grenade_launcher' }, 'a launcher needs that or "ammunition"'],
+  [{ class: 'smg', modes: 'SA' }, 'needs a "damage"'],
+  [{ class: 'grenade_launcher' }, 'needs a "damage"'],
   [{ damage: '7P' }, 'needs a "class"'],
   [{ class: 'blade', damage: '7P', ammunition: 'APDS' }, 'a melee weapon takes no'],
   [{ class: 'smg', damage: '7P', modes: 'SA', ammunition: 'tracer' }, 'tracers work only in an FA weapon'],

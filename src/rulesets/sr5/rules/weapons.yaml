@@ -105,10 +105,6 @@ triggers:
     effects: { set: wielded, to: weapon }
 
 requirements:
-  weapons_need_damage:
-    about: a weapon needs "damage" such as 8P, and a launcher needs that or "ammunition"
-    for: weapons
-    holds: weapon.damage.written > 0 or weapon.natural or weapon.smoke or weapon.thermal_smoke or not (weapon.ranged or weapon.melee)
   melee_weapons_do_not_fire:
     about: a melee weapon takes no "modes" and no "ammunition"
     for: weapons
