@@ -36,6 +36,7 @@ actions:
     tags: [matrix, contested]
     needs: ic
     target: trespasser
+    when: matrix.can_act
     rules: { matrix.resistance: intuition + firewall }
     roll: matrix.ic
     against: matrix.defense
@@ -100,7 +101,7 @@ actions:
   probe_attack:
     about: Gives the host a mark.
     like: ic_attack
-    when: access < 3
+    when: inherited and access < 3
     on_success: { resolve: gain_access, with: { amount: 1 } }
   scramble_attack:
     about: With three marks, forces a reboot.
@@ -112,13 +113,13 @@ actions:
     about: Link-locks, or gives the host a mark on a target that is locked already.
     like: ic_attack
     rules: { matrix.resistance: logic + firewall }
-    when: not defender.link_locked or (ic.needs_marks and access < 3)
+    when: inherited and (not defender.link_locked or (ic.needs_marks and access < 3))
     on_success: { resolve: gain_access, with: { amount: 1 }, when: defender.link_locked, else: { resolve: link_lock } }
   track_attack:
     about: With two marks, finds where the target is.
     like: ic_attack
     rules: { matrix.resistance: willpower + sleaze }
-    when: not defender.located
+    when: inherited and not defender.located
     on_success: { add: defender.located, when: access >= 2 or not ic.needs_marks }
 
 triggers:

@@ -1,0 +1,96 @@
+parts:
+  access_levels:
+    about: Outsider, User and Admin access replace marks. User counts as one mark and Admin as three.
+    rules:
+      access: access_level(access.actor, access.holder)
+    counters:
+      access_level: { about: "0 for an Outsider, 1 for a User and 3 for an Admin.", pair: true, min: 0, start: "if(has_access == 2, 1, has_access) * (side != defender.side)" }
+    actions:
+      gain_access:
+        about: Raises access to the defender by a level, or to Admin. It also counts on a slaved device's master.
+        effects:
+          - set: access_level(access.actor, defender.network)
+            to: if(amount > 1 or access(self, defender.network) > 0, 3, 1)
+            when: access.holder.matrix.device and defender.network != nobody
+          - { set: "access_level(access.actor, access.holder)", to: "if(amount > 1 or access > 0, 3, 1)" }
+      lose_access:
+        effects: { set: "access_level(self, defender)", to: 0 }
+      two_marks: null
+
+  network_access:
+    about: Access is held on a whole PAN or host, of any size. Its devices can be hacked singly only over a cable.
+    rules:
+      access.holder: if(defender.ic or defender.persona, defender, defender.root)
+      access.can_be_taken: inherited and (defender == access.holder or (cable == defender and matrix.cable_bypasses))
+      network.most_devices: none
+
+  probe_and_backdoor:
+    about: A slow Probe leaves a backdoor, and Backdoor Entry turns it into Admin access. They replace Hack on the Fly.
+    define:
+      probe.turns: { value: 1200, about: The time that a Probe takes. It is an hour. }
+      probe.resistance: { value: "shield.firewall + max(shield.firewall, keeper.willpower)", about: Dice against Probe and Backdoor Entry. }
+      probe.worth_repeating: { value: false, about: Whether the default decker probes again though it has a backdoor. }
+      backdoor.hours: { value: "max(1, 10 - defender.rating)", about: How long a backdoor lasts. }
+    rules:
+      matrix.waiting: inherited or probing
+      hack.preparing: inherited or probing
+    counters:
+      backdoor_dice: { about: Dice that the first gains on Backdoor Entry into the second., pair: true }
+    statuses:
+      probing: Spends time on a Probe.
+      backdoor: { about: The first has a way into the second. It outlasts a reboot., pair: true }
+    actions:
+      hack_on_the_fly: null
+      probe:
+        about: Searches an icon for a weakness. Only a glitch is noticed.
+        like: sleaze_action
+        tags: [sneaking_in, contested]
+        when: inherited and access.can_be_taken and not probing
+        rules:
+          matrix.skill: hacking
+          matrix.resistance: probe.resistance
+          matrix.alerts: glitch
+          matrix.counter_marks: 0
+        on_success:
+          - { add: "backdoor(self, defender)", lasts: probe.turns + 1200 * backdoor.hours }
+          - { set: "backdoor_dice(self, defender)", to: net_hits }
+        effects: { add: probing, lasts: probe.turns }
+      backdoor_entry:
+        about: Uses a backdoor for Admin access, with the Probe's net hits as dice. Failure closes the backdoor quietly.
+        like: sleaze_action
+        tags: [sneaking_in, contested]
+        when: inherited and backdoor(self, defender) and access < 3 and not probing
+        rules:
+          matrix.skill: hacking
+          matrix.resistance: probe.resistance
+          matrix.alerts: false
+          matrix.counter_marks: 0
+        modifiers: { matrix.test.pool: "backdoor_dice(self, defender)" }
+        on_success: { resolve: gain_access, with: { amount: 3 } }
+        on_failure: { remove: "backdoor(self, defender)" }
+    tactics:
+      sneak_in: [inherited, { do: backdoor_entry, when: not probe.worth_repeating }, probe]
+    catalogue:
+      steps:
+        take_over: { tactics: [inherited, backdoor_entry] }
+
+  straight_to_admin:
+    about: Brute Force can go straight to Admin at -6 dice, or -4 with Go Big or Go Home.
+    rules:
+      access.penalty_for_all: if(action.brute_force, if(go_big_or_go_home, 4, 6), inherited)
+    actions:
+      as_admin: { about: Declared with Brute Force for Admin access at once., like: three_marks }
+    tactics:
+      force_entry:
+        - { do: raise_attack, when: tactics.swaps }
+        - { do: brute_force, with: as_admin, when: tactics.marks_wanted >= 2 and access == 0 and tactics.margin >= access.penalty_for_all }
+        - inherited
+
+  no_brute_force_damage:
+    about: Brute Force deals no Matrix damage.
+    rules: { brute_force.damage: 0 }
+
+  no_mark_actions:
+    about: Invite Mark and Erase Mark are gone. A public host lets Outsiders in.
+    rules: { access.to_enter: "if(defender.welcomes_outsiders, 0, inherited)" }
+    actions: { invite_mark: null, erase_mark: null }

@@ -1,0 +1,64 @@
+parts:
+  open_spoofing:
+    about: Spoof Command needs no access to anything.
+    rules: { spoof_command.allowed: true }
+
+  tarpit:
+    about: A new attack that deals a little Matrix damage and takes as much Data Processing, which returns at 1 a turn.
+    define:
+      tarpit.damage: { value: 1 + net_hits, about: "The damage of a Tarpit, and the Data Processing that it takes." }
+    rules:
+      matrix.can_act: inherited and (tarred == 0 or data_processing > 0)
+      tactics.stuck: inherited and tarred == 0
+    counters:
+      tarred: { about: Data Processing lost to Tarpit., min: 0 }
+    modifiers:
+      data_processing: { tarpit: -tarred }
+      tarpit.damage: { hammer: 2 * program.hammer }
+    actions:
+      tarpit:
+        about: Deals 1 plus net hits in Matrix damage, and takes as much Data Processing.
+        like: attack_action
+        tags: contested
+        target: matrix_foe
+        when: defender.matrix.has_monitor and inherited
+        rules:
+          matrix.skill: cybercombat
+          matrix.resistance: shield.data_processing + shield.firewall
+          program.helps: inherited or (succeeded and program.hammer)
+        on_success:
+          - { change: defender.tarred, by: "min(1 + net_hits, defender.data_processing)" }
+          - settle: tarpit.damage
+          - { damage: tarpit.damage, as: matrix }
+    triggers:
+      tar_wears_off: { on: turn_end, when: tarred > 0, effects: { change: tarred, by: -scene.elapsed } }
+
+  encrypt_file:
+    about: Protecting a file is an action of its own.
+    actions:
+      encrypt_file: { about: Gives a file protection equal to the hits., like: protect_file }
+
+  simple_format_repair:
+    about: A formatted device is repaired like a bricked one.
+    rules: { format.repair_hits: defender.matrix.monitor }
+
+  matrix_damage_penalty:
+    about: Every three boxes of Matrix damage cost a die on actions and defenses with that device, guns included.
+    define:
+      matrix.boxes_per_die: { value: 3, about: Boxes of Matrix damage that cost one die. }
+    modifiers:
+      matrix.condition: { matrix_damage: -floor(matrix_damage / matrix.boxes_per_die) }
+      attack.pool: { matrix_damage: -floor(item.matrix_damage / matrix.boxes_per_die) - vehicle * floor(matrix_damage / matrix.boxes_per_die) }
+
+  harmless_failure:
+    about: A failed Attack action does no damage. A failed Sleaze action gives no mark, and is noticed only on a glitch.
+    rules: { matrix.backlash: 0, matrix.counter_marks: 0, matrix.slip_is_noticed: glitch }
+
+  no_grids:
+    about: Grids have no effect, but for the penalty on the public one.
+    rules: { grid.crossing_penalty: 0 }
+    actions: { grid_hop: null, force_grid: null, sneak_onto_grid: null }
+
+  no_guard_or_wrapper:
+    about: The Guard and Wrapper programs do nothing.
+    rules: { program.guard: false, program.wrapper: false }

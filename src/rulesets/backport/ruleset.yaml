@@ -1,0 +1,27 @@
+about: SR5 with most of SR6's Matrix rules. Each change is a part that can be used or left out alone.
+extends:
+  - sr5
+  - access_levels
+  - network_access
+  - probe_and_backdoor
+  - straight_to_admin
+  - no_brute_force_damage
+  - open_spoofing
+  - tarpit
+  - encrypt_file
+  - simple_format_repair
+  - matrix_damage_penalty
+  - harmless_failure
+  - no_overwatch_timer
+  - overwatch_from_programs
+  - overwatch_from_access
+  - no_grids
+  - free_silent_running
+  - network_silence
+  - spot_all_at_once
+  - stealth_tags
+  - ic_without_marks
+  - slow_scramble
+  - draining_ic
+  - no_mark_actions
+  - no_guard_or_wrapper

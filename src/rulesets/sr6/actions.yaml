@@ -1,0 +1,132 @@
+parts:
+  sr6_action_details:
+    about: What SR6's Matrix actions cost, which access they need, and which are illegal.
+    requires: [major_and_minor_actions, probe_and_backdoor]
+    define:
+      matrix.retry_penalty: { value: 2, about: Dice lost for each earlier failure at a Probe or search. }
+    rules:
+      snoop.needs: 3
+      trace_icon.needs: 3
+      crash_program.needs: 3
+      set_data_bomb.needs: 3
+      disarm_data_bomb.needs: 1
+      data_bomb.damage: 2 * data_bomb
+      full_matrix_defense.dice: firewall
+      format.repair_hits: defender.rating
+      search.turns: 200
+    rolls:
+      matrix.data_bomb: { pool: 0 }
+    counters:
+      retries: { about: Failures in a row at a Probe or search., quiet: true }
+    modifiers:
+      matrix.test.pool: { retry: { value: -matrix.retry_penalty * retries, when: action.retried } }
+    actions:
+      enter_host: { rules: { round.is_minor: true } }
+      exit_host: { rules: { round.is_minor: true } }
+      matrix_perception: { rules: { round.is_minor: decker } }
+      jack_out: { rules: { round.is_major: true } }
+      control_device: { rules: { round.is_major: true, matrix.illegal: false } }
+      format_device: { rules: { matrix.illegal: false } }
+      trace_icon: { rules: { matrix.illegal: true } }
+      probe: { tags: retried }
+      matrix_search: { tags: retried }
+      backdoor_entry: { rules: { matrix.resistance: mind.willpower + shield.firewall } }
+      check_overwatch_score:
+        against: none
+        threshold: 4
+        succeeds: net_hits >= 0
+        rules: { round.is_major: true }
+    triggers:
+      count_retries: { on: after_action, of: retried, effects: { set: retries, to: "if(succeeded, 0, retries + 1)" } }
+
+  sr6_brute_force:
+    about: Brute Force always raises the alarm. Going straight to Admin gives the defender 2 dice and 4 Defense Rating.
+    requires: [straight_to_admin, sr6_edge]
+    rules: { access.penalty_for_all: 0 }
+    modifiers:
+      matrix.defense.pool: { as_admin: { value: 2, when: action.brute_force and attacker.reaching } }
+      defense_rating: { as_admin: { value: 4, when: action.brute_force and attacker.reaching } }
+    actions:
+      brute_force: { rules: { matrix.alerts: true } }
+
+  hash_check:
+    about: Hash Check finds a file on a host or device. Each net hit halves a list of 32.
+    define:
+      hash_known: { value: false, is: stat, about: Whether the intruders know this file's hash. }
+      hash_check.halvings: { value: 5, about: Net hits that leave one file. }
+    counters:
+      narrowed: Times that the list of files which could be this one has been halved.
+      hash_checks: { about: Hash Checks made for this file., quiet: true }
+    actions:
+      hash_check:
+        about: Narrows down the files on a host or device. Each repeat loses 2 dice.
+        like: matrix_test
+        needs: decker
+        target: goal
+        when: inherited and file.open and not defender.found and (not defender.network.host or inside == defender.network)
+        rules: { matrix.skill: computer, matrix.illegal: true, matrix.hits_short: -net_hits }
+        modifiers: { matrix.test.pool: -2 * defender.hash_checks }
+        threshold: if(defender.hash_known, 1, 4)
+        succeeds: net_hits >= 0
+        on_success:
+          - { change: defender.narrowed, by: net_hits }
+          - { add: defender.found, when: defender.narrowed >= hash_check.halvings }
+        effects: { change: defender.hash_checks, by: 1 }
+      matrix_search: { when: inherited and defender.network == nobody }
+    tactics:
+      look:
+        - { use: get_access, when: objective.to_find and defender.file and defender.network != nobody and access == 0 }
+        - { do: hash_check, when: objective.to_find and defender.network != nobody }
+        - inherited
+    catalogue:
+      steps:
+        find: { tactics: [inherited, hash_check] }
+
+  sr6_networks:
+    about: SR6's commlinks and PAN sizes. Noise above a device's rating cuts it off, and the public grid costs nothing.
+    rules:
+      commlink.usual_data_processing: ceil(commlink.rating / 2)
+      commlink.usual_firewall: commlink.rating > 0 and commlink.rating == 2 * floor(commlink.rating / 2)
+      network.most_devices: rating
+      grid.public_penalty: 0
+      matrix.can_act: inherited and (not action.matrix_test or noise.level <= rating)
+
+  sr6_programs:
+    about: SR6's programs. Several give Edge or dice instead of an attribute, and seven are gone.
+    requires: [sr6_edge, encrypt_file]
+    rules:
+      program.demolition: false
+      program.guard: false
+      program.hammer: false
+      program.mugger: false
+      program.shell: false
+      program.sneak: false
+      program.wrapper: false
+      program.helps: >-
+        program.overclock or (action.crack_file and program.decryption) or (action.contested and program.exploit)
+        or (action.hide and program.stealth) or (action.trace_icon and program.track)
+        or (action.data_spike and succeeded and (program.biofeedback or program.blackout or program.lockdown))
+    modifiers:
+      attack: { decryption: null }
+      sleaze: { stealth: null }
+      firewall: { encryption: null }
+      matrix.test.pool:
+        encryption: { value: 2, when: program.encryption and action.protect_file }
+        decryption: { value: 2, when: program.decryption and action.crack_file }
+        overclock: 2 * program.overclock
+      matrix.soak.pool:
+        armor: null
+        defuse: { value: "max(rating, body)" }
+      matrix.biofeedback.pool:
+        biofeedback_filter: program.biofeedback_filter * max(rating, body)
+      defense_rating:
+        armor: 2 * program.armor
+        exploit: -2 * attacker.program.exploit
+    triggers:
+      edge_from_programs:
+        on: before_action
+        of: matrix_test
+        when: >-
+          (action.matrix_search and program.browse) or (action.edit_file and program.edit)
+          or (action.hide and program.stealth) or (action.trace_icon and program.track)
+        effects: { perform: gain_edge, on: nobody }

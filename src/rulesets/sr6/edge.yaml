@@ -1,0 +1,102 @@
+parts:
+  sr6_edge:
+    about: Edge is gained from Attack and Defense Ratings, and spent on boosts such as reroll_misses, add_edge and buy_a_hit.
+    define:
+      attack_rating: { value: attack + sleaze, about: The Attack Rating. }
+      defense_rating: { value: shield.data_processing + shield.firewall, about: The Defense Rating. }
+      edge.advantage: { value: attack_rating - defender.defense_rating, about: By how much the attacker's rating leads. }
+      edge.lead: { value: 4, about: The lead that gains a point of Edge. }
+      edge.most_per_round: { value: 2, about: The most Edge gained in a round. }
+      edge.most: { value: 7, about: The most Edge that can be held. }
+      edge.price: { value: 1, about: The cost of the boost under way. }
+      edge.is_jacked: { value: cyberjack.rating > 0 or resonance > 0, about: Whether it can take Matrix Edge actions. }
+    counters:
+      edge_points: { about: Edge in hand., start: "min(edge, edge.most)", min: 0, max: edge.most }
+      edge_gained: { about: Edge gained this round., quiet: true }
+    costs:
+      edge_boost:
+        about: Points of SR6's Edge. None can be spent after dumpshock.
+        when: edge_points >= edge.price and not disoriented
+        effects: [{ change: edge_points, by: -edge.price }, { change: edge_spent, by: edge.price }]
+    statuses:
+      boosted: { about: Has 1 more of every Matrix attribute for one test., until: [after_action, defended], of: [matrix_test, ic_attack], quiet: true }
+      screaming: { about: Its next action ignores noise., until: after_action, of: matrix_test, modifiers: { noise_reduction: 99 } }
+      under_the_radar: Its next illegal action this turn adds no Overwatch.
+      hogged: { about: Has lost 2 Data Processing., modifiers: { data_processing: -2 } }
+    modifiers:
+      matrix.defense.pool: { emergency_boost: boosted }
+    rules:
+      overwatch.from_action: if(under_the_radar, 0, inherited)
+    actions:
+      push_the_limit: null
+      push_after_rolling: null
+      second_chance: null
+      close_call: null
+      smackdown: null
+      seize_the_initiative: null
+      blitz: null
+      not_dead_yet: null
+      gain_edge:
+        about: Gains a point of Edge, up to the caps.
+        when: matrix.person and edge_gained < edge.most_per_round and not disoriented
+        effects: [{ change: edge_points, by: 1 }, { change: edge_gained, by: 1 }]
+      boost: { about: What boosts to a roll share. A roll takes only one., like: edge_on_roll, abstract: true, cost: edge_boost, reacts: after_roll }
+      reroll_a_die: { about: For 1 Edge rerolls one miss., like: boost, effects: { dice: reroll, by: 1 } }
+      raise_a_die: { about: For 2 Edge adds 1 to one die's face., like: boost, rules: { edge.price: 2 }, effects: { dice: raise, by: 1 } }
+      buy_a_hit: { about: For 3 Edge adds a hit., like: boost, rules: { edge.price: 3 }, effects: { dice: hits, by: 1 } }
+      reroll_misses:
+        about: For 4 Edge rerolls every miss, unless the roll glitched.
+        like: boost
+        when: inherited and not roll.glitch
+        rules: { edge.price: 4 }
+        effects: { dice: reroll }
+      add_edge:
+        about: For 4 Edge, before rolling, adds the Edge attribute in dice and rolls every 6 again.
+        like: boost
+        reacts: before_roll
+        rules: { edge.price: 4 }
+        effects: { add: pushing }
+      quicken:
+        about: For 1 Edge adds 3 to initiative.
+        cost: edge_boost
+        reacts: turn_start
+        when: not out and not sitting_out
+        effects: { change: initiative.dice_total, by: 3 }
+      heal_stun: { about: For 3 Edge heals a Stun box., cost: edge_boost, tags: [matrix, situational], when: stun > 0, rules: { edge.price: 3 }, effects: { change: stun, by: -1 } }
+      heal_physical: { about: For 4 Edge heals a Physical box., like: heal_stun, when: physical > 0, rules: { edge.price: 4 }, effects: { change: physical, by: -1 } }
+      matrix_edge_action: { about: What Matrix Edge actions share., abstract: true, cost: edge_boost, tags: [matrix, situational], needs: edge.is_jacked, when: matrix.online }
+      emergency_boost:
+        about: For 1 Edge adds 1 to the Matrix attribute of one defense.
+        like: matrix_edge_action
+        reacts: attacked
+        of: [attack_action, ic_attack]
+        effects: { add: boosted }
+      signal_scream: { about: For 2 Edge the next action ignores noise., like: matrix_edge_action, when: inherited and not screaming, rules: { edge.price: 2 }, effects: { add: screaming } }
+      under_the_radar:
+        about: For 3 Edge the next illegal action this turn adds no Overwatch.
+        like: matrix_edge_action
+        when: inherited and not under_the_radar
+        rules: { edge.price: 3 }
+        effects: { add: under_the_radar, lasts: 1 }
+      hog:
+        about: For 2 Edge the target loses 2 Data Processing for as many rounds as one's Attack.
+        like: matrix_edge_action
+        target: matrix_foe
+        when: inherited and defender.persona and matrix.reaches and not defender.hogged
+        rules: { edge.price: 2 }
+        effects: { add: defender.hogged, lasts: attack }
+    triggers:
+      edge_from_ratings:
+        on: before_action
+        of: contested
+        effects:
+          - { perform: gain_edge, on: nobody, when: edge.advantage >= edge.lead }
+          - { perform: gain_edge, by: defender, on: nobody, when: -edge.advantage >= edge.lead }
+      edge_round_ends: { on: turn_end, effects: { set: edge_gained, to: 0 } }
+      bonus_edge_is_lost: { on: after_action, of: [exit_host, log_off], effects: { set: edge_points, to: "min(edge_points, edge)" } }
+      back_on_the_radar: { on: after_action, of: matrix_test, when: matrix.illegal, effects: { remove: under_the_radar } }
+    tactics:
+      matrix_reactions:
+        - { do: buy_a_hit, when: roll.matrix.test and matrix.hits_short == 1 }
+        - { do: reroll_misses, when: tactics.reroll_pays }
+        - inherited

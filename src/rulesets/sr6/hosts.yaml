@@ -1,0 +1,30 @@
+parts:
+  sr6_hosts:
+    about: A host has no mental attributes unless a spider lends them. Patrol scans once a minute.
+    rules:
+      matrix.rating_stands_in: false
+      patrol.dice: 0
+      patrol.turns: 20
+
+  sr6_ic:
+    about: SR6's IC. Its damage starts from the Host Rating, and a deck cannot use an attribute that is drained to 0.
+    rules:
+      ic.damage: if(action.blaster_attack, rating, rating + net_hits)
+      matrix.monitor: if(ic, 2 * rating, inherited)
+      matrix.initiative: if(ic, 2 * data_processing, inherited)
+      matrix.can_act: >-
+        inherited and (data_processing > 0 or not decker)
+        and (attack > 0 or not action.attack_action) and (sleaze > 0 or not action.sleaze_action)
+    conflicts: slow_scramble
+    statuses:
+      scrambled: { about: Must reboot on its next turn., until: after_action, of: log_off }
+    actions:
+      sparky_attack: { on_success: [{ settle: ic.damage }, { damage: ic.damage, as: biofeedback }] }
+      black_attack: { on_success: [{ settle: ic.damage }, { damage: ic.damage, as: biofeedback }, { damage: ic.damage, as: matrix }] }
+      blaster_attack: { on_success: [{ resolve: link_lock }, { settle: ic.damage }, { damage: ic.damage, as: matrix }] }
+      scramble: { effects: { add: scrambled } }
+    triggers:
+      scramble_takes_hold:
+        on: phase_start
+        when: scrambled
+        effects: { perform: forced_reboot, when: not link_locked, else: { remove: scrambled } }
