@@ -66,4 +66,65 @@ encounters:
       guards: [{ build: guard, count: $guards }]
 `;
 
-export const STARTERS: Record<string, string> = { 'house-rule': HOUSE_RULE, encounter: ENCOUNTER };
+const MATRIX = `title: How does a data theft go under each edition's Matrix?
+trials: 2000
+
+variants:
+  book: sr5
+  backport: backport                  # SR6's Matrix rules in SR5; see: nethits rules sr5 --diff backport
+
+builds:
+  # To use a character of your own:  hacker: { from: hacker.chum5 }
+  hacker:
+    like: decker
+    skills: { hacking: 6 }            # these keys patch the shipped decker
+  archive: { like: host, rating: 3 }
+  paydata: { like: file, network: archive }
+
+encounters:
+  data_theft:
+    kind: hack
+    decker: hacker
+    targets: [archive, paydata]
+    objective: [enter: archive, find: paydata, copy: paydata, leave]
+`;
+
+const SRS = `title: Is the same fight as dangerous under SRS?
+trials: 20000
+
+# Builds are written for SR5 and converted; the report shows how. To see the rules: nethits rules srs
+variants:
+  sr5: sr5
+  srs: srs
+  # soak_only: srs_soak               # SR5 can also borrow one part of SRS
+
+builds:
+  runner:
+    attributes: { body: 5, agility: 5, reaction: 6, intuition: 4 }   # the rest are 3
+    skills: { automatics: 6 }
+    initiative_dice: 2
+    armor: 12
+    weapons: [AK-97]
+    tactics: [burst]                  # a priority list; leave it out for competent defaults
+  guard:
+    attributes: { body: 4, agility: 4, reaction: 4 }
+    skills: { automatics: 5 }
+    armor: 12
+    weapons: [HK-227]
+    tactics: [burst]
+
+encounters:
+  firefight:
+    kind: fight
+    distance: 10                      # metres
+    sides:
+      runners: [runner]
+      security: [{ build: guard, count: 2 }]
+`;
+
+export const STARTERS: Record<string, string> = {
+  'house-rule': HOUSE_RULE,
+  encounter: ENCOUNTER,
+  matrix: MATRIX,
+  srs: SRS,
+};

@@ -10,20 +10,15 @@ interface Piece {
   fittedTo?: string;
 }
 
-/** Reads `12`, `+2` or `Rating`. */
-function ratingOf(item: Node, field: string): number | undefined {
-  return /^\+?\{?rating\}?$/i.test(item.text(field)) ? item.number('rating') : item.maybeNumber(field);
-}
-
 function pieceOf(armor: Node): Piece {
   const mods = armor.all('armormods', 'armormod').filter((mod) => mod.isOn('equipped'));
-  const change = total(mods.map((mod) => ratingOf(mod, 'armor') ?? 0)) - armor.number('damage');
+  const change = total(mods.map((mod) => mod.rated('armor') ?? 0)) - armor.number('damage');
   const modified = (value?: number): number | undefined => (value === undefined ? value : Math.max(0, value + change));
   return {
     name: armor.english('name'),
-    rating: modified(ratingOf(armor, 'armor')),
+    rating: modified(armor.rated('armor')),
     isAccessory: armor.text('armor').startsWith('+'),
-    stacked: modified(ratingOf(armor, 'armoroverride')),
+    stacked: modified(armor.rated('armoroverride')),
     fittedTo: mods.find((mod) => mod.english('name') === 'Custom Fit (Stack)')?.text('extra'),
   };
 }

@@ -1,6 +1,6 @@
 // An export states Chummer's own totals. The build gets whatever makes the rules come to the same.
 import { keyOf } from '../input/names.js';
-import { readAttributes, readBelongings, readMetatype, readSpells } from './chummer.js';
+import { readAttributes, readBelongings, readSpells } from './chummer.js';
 import { readDevices } from './devices.js';
 import { Draft, signed } from './draft.js';
 import type { Node } from './record.js';
@@ -76,9 +76,9 @@ function weaponLine({ attributes: { strength } }: Draft, weapon: Node): WeaponLi
 }
 
 export function readExport(character: Node, file: string): Draft {
-  const draft = new Draft(file, 'Chummer5 export', 'sr5');
+  const draft = new Draft(file, 'Chummer5 export');
   readAttributes(draft, character, 'total');
-  readMetatype(draft, character.english('metatype'));
+  draft.metatype(character.english('metatype'));
   const specializations = readSkills(draft, character);
   readTotals(draft, character);
   // The stated reach of every melee weapon includes its user's, which bare hands show alone.

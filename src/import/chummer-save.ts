@@ -1,7 +1,7 @@
 // A save states attribute totals. Everything else is worked out from its pieces and its list of bonuses.
 import { keyOf } from '../input/names.js';
 import { readArmor } from './armor.js';
-import { readAttributes, readBelongings, readMetatype, readSpells } from './chummer.js';
+import { readAttributes, readBelongings, readSpells } from './chummer.js';
 import { readDevices } from './devices.js';
 import { Draft, signed, total } from './draft.js';
 import { Improvements } from './improvements.js';
@@ -151,10 +151,10 @@ function weaponLine(draft: Draft, weapon: Node, gear: Node[]): WeaponLine {
 }
 
 export function readSave(character: Node, file: string): Draft {
-  const draft = new Draft(file, 'Chummer5 save', 'sr5');
+  const draft = new Draft(file, 'Chummer5 save');
   const bonuses = new Improvements(character);
   readAttributes(draft, character, 'totalvalue');
-  readMetatype(draft, character.text('metatype'));
+  draft.metatype(character.text('metatype'));
   const specializations = readSkills(draft, character, bonuses);
   readArmor(draft, character);
   readBonuses(draft, bonuses);

@@ -1,5 +1,5 @@
 // What Chummer's saves and exports have in common.
-import { keyOf } from '../input/names.js';
+import { isDevice } from './devices.js';
 import { signed, type Draft, type Item } from './draft.js';
 import type { Node } from './record.js';
 
@@ -29,14 +29,6 @@ export function readAttributes(draft: Draft, character: Node, field: string): vo
   if (draft.attributes.magic) draft.tags.add('awakened');
   draft.name = character.text('alias', 'name');
   draft.use(`Attribute totals${essence === undefined ? '' : ' and Essence'}, which include augmentations and powers`);
-}
-
-/** The troll of the catalogue brings a hide and reach, so one whose file counts those itself gets only the tag. */
-export function readMetatype(draft: Draft, name: string): void {
-  const key = keyOf(name);
-  if (key === 'troll') draft.tags.add(key);
-  else if (draft.stocks('metatypes', key)) draft.head.metatype = key;
-  else draft.leave('Metatype with no rule here', [name]);
 }
 
 /** Things that matter by their name alone, and the tag that each gives. */
@@ -75,14 +67,12 @@ export function readBelongings(draft: Draft, character: Node): void {
   draft.head.medkit = first(worn, /^medkit(?! supplies)/i)?.number('rating') || undefined;
   draft.use('Senses, aids and knacks', labels([...used]));
 
-  const counted = labels([...ware, ...powers]);
-  if (counted.length) draft.head.about = `The numbers already count ${counted.join(', ')}.`;
-  draft.use('Augmentations and powers, through the totals and bonuses that the file gives them', counted);
+  draft.counted(labels([...ware, ...powers]));
   if (ware.some((item) => item.english('category') === 'Cyberlimb'))
     draft.leave("A cyberlimb's own Agility and Strength, beyond what they add to the totals");
   const unused = (items: Node[]): string[] => labels(items.filter((item) => !used.has(item)));
   draft.leave('Qualities, beyond any bonus named above', unused(qualities));
-  draft.leave('Other gear', unused(gear.filter((item) => !draft.carries(item.english('name')))));
+  draft.leave('Other gear', unused(gear.filter((item) => !isDevice(item) && !draft.carries(item.english('name')))));
   for (const [what, ...path] of OTHERS) draft.leave(what, labels(character.all(...path)));
   const boxes = character.number('physicalcmfilled') + character.number('stuncmfilled');
   if (boxes) draft.leave(`${boxes} boxes of damage: the build starts unhurt`);

@@ -1,8 +1,8 @@
 import { LIMITS } from '../input/limits.js';
 import { keyOf } from '../input/names.js';
 import { refuse, wholeFile } from '../input/problem.js';
-import { builtInParts, expandParts, type Extendable } from '../rules/library.js';
-import { mergeParts } from '../rules/overlay.js';
+import { builtInRuleset } from '../rules/built-in.js';
+import { DEFAULT_RULESET } from '../rules/library.js';
 import type { Ruleset } from '../rules/ruleset.js';
 
 /** A weapon, spell or device, under the scenario's own keys. */
@@ -23,7 +23,7 @@ export interface ImportNotes {
   left_out: string[];
 }
 
-const rulesets = new Map<string, Ruleset>();
+let rules: Ruleset | undefined;
 
 /** A build while it is being read from a file, with the account of how. */
 export class Draft {
@@ -36,17 +36,13 @@ export class Draft {
   /** The keys that come before the attributes, and those after the skills. */
   readonly head: Record<string, unknown> = {};
   readonly rest: Record<string, unknown> = {};
-  readonly ruleset: Ruleset;
+  /** The rules that say which skills and gear exist. */
+  readonly ruleset = (rules ??= builtInRuleset(DEFAULT_RULESET));
 
   constructor(
     readonly file: string,
     readonly format: string,
-    system: string,
-  ) {
-    const parts = expandParts(builtInParts().get(system) as Extendable, () => undefined);
-    this.ruleset = rulesets.get(system) ?? mergeParts(system, parts);
-    rulesets.set(system, this.ruleset);
-  }
+  ) {}
 
   /** Attributes are the one thing that a file must state. */
   attribute(key: string, value: number | undefined): void {
@@ -66,6 +62,20 @@ export class Draft {
     const key = keyOf(name);
     if (this.ruleset.rules.get(key)?.is === 'skill') this.skills[key] = Math.max(rank, this.skills[key] ?? 0);
     else this.leave('Skills with no rule here', [`${name} ${rank}`]);
+  }
+
+  /** The troll of the catalogue brings a hide and reach. A file counts those itself, so its troll gets only the tag. */
+  metatype(name: string): void {
+    const key = keyOf(name);
+    if (key === 'troll') this.tags.add(key);
+    else if (this.stocks('metatypes', key)) this.head.metatype = key;
+    else this.leave('Metatype with no rule here', [name]);
+  }
+
+  /** Names the augmentations and powers. Listing them as gear would count them twice. */
+  counted(names: string[]): void {
+    if (names.length) this.head.about = `The numbers already count ${names.join('; ')}.`;
+    this.use('Augmentations and powers, through the totals and bonuses that the file gives them', names);
   }
 
   stocks(section: string, name: string): boolean {

@@ -48,6 +48,11 @@ export class Node {
     return this.maybeNumber(...keys) ?? 0;
   }
 
+  /** Reads `12`, `+2` or `Rating`. */
+  rated(key: string): number | undefined {
+    return /^\+?\{?rating\}?$/i.test(this.text(key)) ? this.number('rating') : this.maybeNumber(key);
+  }
+
   is(key: string): boolean {
     return /^(true|1)$/i.test(this.text(key));
   }
@@ -76,5 +81,4 @@ const INSIDE = [
   ['children', 'gear'],
   ['children', 'cyberware'],
   ['armormods', 'armormod'],
-  ['accessories'],
 ];

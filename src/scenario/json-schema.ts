@@ -1,7 +1,7 @@
 // The JSON Schema that editors use, made from the validator's own schema and the built-in rules.
 import * as z from 'zod';
-import { builtInParts, expandParts } from '../rules/library.js';
-import { mergeParts } from '../rules/overlay.js';
+import { builtInRuleset } from '../rules/built-in.js';
+import { builtInParts } from '../rules/library.js';
 import type { Rule, Ruleset } from '../rules/ruleset.js';
 import { scenarioFile } from './schema.js';
 
@@ -11,16 +11,8 @@ type Properties = Record<string, Schema>;
 const SCALAR = { type: ['string', 'number', 'boolean'] } as unknown as Schema;
 const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
 
-function builtInRulesets(): Ruleset[] {
-  return [...builtInParts().values()]
-    .filter(({ specs }) => specs.length > 1)
-    .map((part) =>
-      mergeParts(
-        part.name,
-        expandParts(part, () => undefined),
-      ),
-    );
-}
+/** SR5 comes last, so that its wording stands. */
+const RULESETS = ['sr6', 'backport', 'srs', 'sr5'];
 
 /** Offers names for completion, and still allows any other. */
 function offering(names: Iterable<string>, schema: Schema): Schema {
@@ -37,10 +29,8 @@ function isObject(value: unknown): value is Schema {
 
 /** Describes scenario files, with the built-in statistics, rules and actions for completion and hover help. */
 export function scenarioSchema(): Record<string, unknown> {
-  const rulesets = builtInRulesets();
-  // SR5 comes last, so that its wording stands.
-  const ordered = rulesets.toSorted((a, b) => Number(a.name === 'sr5') - Number(b.name === 'sr5'));
-  const rules = [...new Map(ordered.flatMap((ruleset) => [...ruleset.rules])).values()];
+  const rulesets = RULESETS.filter((name) => builtInParts().has(name)).map(builtInRuleset);
+  const rules = [...new Map(rulesets.flatMap((ruleset) => [...ruleset.rules])).values()];
   const properties = (fits: (rule: Rule) => boolean, prefix = /^/): Properties =>
     Object.fromEntries(
       rules
@@ -64,7 +54,7 @@ export function scenarioSchema(): Record<string, unknown> {
     attributes: { properties: properties(({ is }) => is === 'attribute') },
     skills: { properties: properties(({ is }) => is === 'skill') },
     rules: { properties: properties(() => true) },
-    sheet_statistics: { properties: properties(isStat, /^(weapon\.|(?!.*\.))/) },
+    sheet_statistics: { properties: properties(isStat, /^(weapon\.|deck\.|(?!.*\.))/) },
     scene_statistics: { properties: properties(isStat, /^(scene|step)\./) },
   };
   const names = (pick: (ruleset: Ruleset) => Iterable<string>): string[] => rulesets.flatMap((one) => [...pick(one)]);

@@ -120,6 +120,8 @@ class Reader {
     const from = sheet.from as Text;
     if (sheet.like ?? sheet.build)
       refuse(from.at, `a build cannot have both "from" and "${sheet.like ? 'like' : 'build'}"`, 'Keep one.');
+    if (IS_FILE.test(from.text))
+      refuse(from.at, `"${from.text}" is not a character file`, 'Bring it in with "include", and name its build with "like".');
     const path = pathOf(from);
     if (!this.characters.has(resolve(path))) {
       const [character] =

@@ -1,6 +1,6 @@
 // The searchable reference: a ruleset's entries, with the names that each one reads.
-import { keyOf, refuseUnknown, type Text } from '../input/names.js';
-import { describePlace, wholeFile } from '../input/problem.js';
+import { keyOf, refuseUnknown, suggest, type Text } from '../input/names.js';
+import { describePlace, refuse, wholeFile } from '../input/problem.js';
 import { describeRuleset, diffRulesets, type Described } from '../rules/describe.js';
 import { builtInParts, DEFAULT_RULESET, expandParts } from '../rules/library.js';
 import { BUILT_IN, type Ruleset } from '../rules/ruleset.js';
@@ -57,7 +57,11 @@ function variantOf({ variants }: Scenario, name: string): Variant | undefined {
 function open(name: string, variantName?: string): Opened {
   const builtIn = builtInParts().get(keyOf(name));
   if (!builtIn && !isScenarioFile(name))
-    refuseUnknown('ruleset, part or file', typed(name, 'rules'), [...builtInParts().keys(), ...shippedFiles().keys()]);
+    refuse(
+      wholeFile('rules'),
+      `unknown ruleset, part or file "${name}"`,
+      `${suggest(name, [...builtInParts().keys(), ...shippedFiles().keys()])} To look up a rule, use --search ${name}.`,
+    );
   const empty = builtIn && parseScenario('{}', name);
   const scenario = empty
     ? { ...empty, variants: [{ name, at: empty.at, parts: expandParts(builtIn, () => undefined) }] }
@@ -80,6 +84,8 @@ function open(name: string, variantName?: string): Opened {
 
 /** A dotted name that is not a key. */
 const NAME = /(?<![\p{L}\d_.$])[\p{L}_][\p{L}\d_.]*(?![\p{L}\d_.:])/gu;
+/** Keys whose values are labels, not formulas. */
+const LABELS = /\b(tags|of|as|cost|like|roll|against): (\[[^\]]*\]|[\w.]+)/g;
 const NOT_FORMULAS = new Set(['catalogue', 'build']);
 
 function entriesOf(ruleset: Ruleset, described: Described[]): Map<Described, RuleEntry> {
@@ -87,7 +93,7 @@ function entriesOf(ruleset: Ruleset, described: Described[]): Map<Described, Rul
   const entries = new Map(
     described.map((entry): [Described, RuleEntry] => {
       const { what, name, about, text, at } = entry;
-      const names = NOT_FORMULAS.has(what) ? [] : (text.match(NAME) ?? []).map(keyOf);
+      const names = NOT_FORMULAS.has(what) ? [] : (text.replace(LABELS, '').match(NAME) ?? []).map(keyOf);
       const reads = [...new Set(names)].filter(
         (one) => one !== 'none' && (symbols.follow(one) ?? ruleset.tables.has(one)),
       );
