@@ -105,13 +105,13 @@ builds:
     initiative_dice: 2
     armor: 12
     weapons: [AK-97]
-    tactics: [burst]                  # a priority list; leave it out for competent defaults
+    tactics: [burst, take_aim]        # a priority list; leave it out for competent defaults
   guard:
     attributes: { body: 4, agility: 4, reaction: 4 }
     skills: { automatics: 5 }
     armor: 12
     weapons: [HK-227]
-    tactics: [burst]
+    tactics: [burst, take_aim]
 
 encounters:
   firefight:

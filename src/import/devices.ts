@@ -43,7 +43,10 @@ export function equip(draft: Draft, devices: Device[]): void {
     device.programs.filter((name) => device !== deck || !programs.includes(keyOf(name)));
   draft.leave('Programs with no rule, slot or deck', devices.flatMap(idle));
   const spare = devices.filter((device) => device !== deck && device !== commlink);
-  draft.leave('Other Matrix devices', spare.map(({ name }) => name));
+  draft.leave(
+    'Other Matrix devices',
+    spare.map(({ name }) => name),
+  );
 }
 
 export function isDevice(item: Node): boolean {
@@ -55,14 +58,23 @@ export function readDevices(draft: Draft, character: Node): void {
   const holders = [character, ...character.all('cyberwares', 'cyberware'), ...character.all('armors', 'armor')];
   const found = holders.flatMap((one) => one.contents()).filter(isDevice);
   const devices = found.map((item): Device => {
-    const array = item.text('attributearray').split(',').map((value) => Number.parseInt(value));
+    const array = item
+      .text('attributearray')
+      .split(',')
+      .map((value) => Number.parseInt(value));
     const [attack, sleaze, processing, firewall] = ['attack', 'sleaze', 'dataprocessing', 'firewall'].map(
       (field, index) => item.rated(field) ?? (array[index] || undefined),
     );
     const software = item.contents().filter((one) => /Programs$/.test(one.english('category')));
     return {
       ...{ name: item.english('name'), rating: item.rated('devicerating') ?? 0, active: item.is('active') },
-      ...{ attack, sleaze, data_processing: processing, firewall, programs: software.map((one) => one.english('name')) },
+      ...{
+        attack,
+        sleaze,
+        data_processing: processing,
+        firewall,
+        programs: software.map((one) => one.english('name')),
+      },
     };
   });
   equip(draft, devices);

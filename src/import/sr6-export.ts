@@ -47,7 +47,10 @@ function readInitiative(draft: Draft, character: Node): void {
 
 function deviceOf(item: Node): Device {
   const [attack, sleaze] = [item.number('attack'), item.number('sleaze')];
-  const software = [...item.all('programs'), ...item.all('accessories').filter((one) => /PROGRAM/.test(one.text('subType')))];
+  const software = [
+    ...item.all('programs'),
+    ...item.all('accessories').filter((one) => /PROGRAM/.test(one.text('subType'))),
+  ];
   return {
     ...{ name: item.text('name'), rating: item.number('deviceRating'), attack, sleaze },
     ...(!attack && !sleaze && { data_processing: item.number('dataProcessing'), firewall: item.number('firewall') }),
@@ -63,7 +66,11 @@ function readMatrixGear(draft: Draft, character: Node): void {
   if (Number.isInteger(rating) && rating >= 1 && rating <= MOST_CYBERJACK) {
     draft.rest.cyberjack = { rating };
     draft.use(`A cyberjack of rating ${rating}`);
-  } else draft.leave('A cyberjack with no plain rating', jacks.map((jack) => jack.label()));
+  } else
+    draft.leave(
+      'A cyberjack with no plain rating',
+      jacks.map((jack) => jack.label()),
+    );
 }
 
 export function readSr6Export(character: Node, file: string): Draft {
@@ -79,7 +86,10 @@ export function readSr6Export(character: Node, file: string): Draft {
   readInitiative(draft, character);
   readMatrixGear(draft, character);
   draft.counted(labels(['augmentations', 'adeptPowers']));
-  draft.leave('Specializations', skills.flatMap((skill) => skill.all('specializations')).map((one) => one.label()));
+  draft.leave(
+    'Specializations',
+    skills.flatMap((skill) => skill.all('specializations')).map((one) => one.label()),
+  );
   for (const [what, lists] of Object.entries(UNMODELLED)) draft.leave(what, labels(lists));
   draft.leave('Knowledge skills, contacts, lifestyles and money');
   return draft;

@@ -121,7 +121,11 @@ class Reader {
     if (sheet.like ?? sheet.build)
       refuse(from.at, `a build cannot have both "from" and "${sheet.like ? 'like' : 'build'}"`, 'Keep one.');
     if (IS_FILE.test(from.text))
-      refuse(from.at, `"${from.text}" is not a character file`, 'Bring it in with "include", and name its build with "like".');
+      refuse(
+        from.at,
+        `"${from.text}" is not a character file`,
+        'Bring it in with "include", and name its build with "like".',
+      );
     const path = pathOf(from);
     if (!this.characters.has(resolve(path))) {
       const [character] =

@@ -11,6 +11,7 @@ describe('nethits init', () => {
     const { cells } = await runScenario(parseScenario(STARTERS[kind]), { trials: 300, workers: 1 });
     const rates = cells.map(({ metrics }) => (metrics['win.runners'] ?? metrics.success)?.mean);
     expect(rates.some((rate) => rate > 0.1 && rate < 0.9)).toBe(true);
+    for (const { metrics } of cells) expect(metrics.unfinished.mean).toBeLessThan(0.02);
   });
 
   it('points editors to a schema beside the file', () => {

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { buildsYaml } from '../../src/import/index.js';
 import { checkScenario, loadScenario, parseScenario, traceTrial } from '../../src/index.js';
-import { folderWith, nethits } from '../support/play.js';
+import { folderWith, nethits, play } from '../support/play.js';
 import { chummerExport, imported, save, sr6Export } from './characters.js';
 
 const { compress } = createRequire(import.meta.url)('lzma1');
@@ -147,6 +147,12 @@ describe('a build with "from"', () => {
     expect(sources.map(({ name }) => name)).toEqual(Object.keys(files));
     expect(read).toEqual(Object.keys(files).map((name) => join(folder, name)));
     expect(pool(parseScenario(sources[0].text, sources[0].name, { stored: sources })).dice).toBe(5 + 2 + 2);
+  });
+
+  it('can build on what the file gives', () => {
+    const defender = { from: join(folder, 'party/zoe.chum5'), armor: 'inherited + 3' };
+    const hit = play({ kind: 'attack', attacker: 'samurai', defender, action: 'single_shot' }, { attack: 1 });
+    expect(hit.roll('soak').dice).toBe(5 + 12 + 3 - 2);
   });
 
   it('is refused at its line when the file is missing', () => {

@@ -34,7 +34,11 @@ describe('an SR6 export', () => {
   const { build } = imported(sr6Export(), 'one.json');
 
   it('gives modified attributes, no negative Magic, and active skills', () => {
-    expect(build).toMatchObject({ system: 'sr6', metatype: 'elf', attributes: { logic: 6, edge: 4, magic: 0, resonance: 0 } });
+    expect(build).toMatchObject({
+      system: 'sr6',
+      metatype: 'elf',
+      attributes: { logic: 6, edge: 4, magic: 0, resonance: 0 },
+    });
     expect(build.skills).toEqual({ electronics: 4, cracking: 5 });
   });
 
@@ -48,6 +52,10 @@ describe('an SR6 export', () => {
       augmentations: [{ name: 'Cyberjack', level: '2', essence: 1.5 }],
     });
     const { deck, cyberjack, attributes } = imported(decker, 'one.json').build;
-    expect([deck, cyberjack, attributes.essence]).toEqual([{ name: 'Deck', rating: 2, attack: 5, sleaze: 4 }, { rating: 2 }, 4.5]);
+    expect([deck, cyberjack, attributes.essence]).toEqual([
+      { name: 'Deck', rating: 2, attack: 5, sleaze: 4 },
+      { rating: 2 },
+      4.5,
+    ]);
   });
 });
