@@ -29,7 +29,7 @@ function isObject(value: unknown): value is Schema {
 
 /** Describes scenario files, with the built-in statistics, rules and actions for completion and hover help. */
 export function scenarioSchema(): Record<string, unknown> {
-  const rulesets = RULESETS.filter((name) => builtInParts().has(name)).map(builtInRuleset);
+  const rulesets = RULESETS.map(builtInRuleset);
   const rules = [...new Map(rulesets.flatMap((ruleset) => [...ruleset.rules])).values()];
   const properties = (fits: (rule: Rule) => boolean, prefix = /^/): Properties =>
     Object.fromEntries(

@@ -51,7 +51,9 @@ describe('an SR6 export', () => {
       matrixItems: [{ name: 'Deck', deviceRating: 2, attack: 5, sleaze: 4, dataProcessing: 0, firewall: 0 }],
       augmentations: [{ name: 'Cyberjack', level: '2', essence: 1.5 }],
     });
-    const { deck, cyberjack, attributes } = imported(decker, 'one.json').build;
+    const { build } = imported(decker, 'one.json');
+    const { deck, cyberjack, attributes } = build;
+    expect(spikeAt(build, 'sr6').dice).toBe(5 + 4);
     expect([deck, cyberjack, attributes.essence]).toEqual([
       { name: 'Deck', rating: 2, attack: 5, sleaze: 4 },
       { rating: 2 },
