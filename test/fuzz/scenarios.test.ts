@@ -45,7 +45,7 @@ encounters:
   chain:
     kind: test
     steps:
-      sneak: { pool: 6, against: 5, limit: 4, edge: second_chance, assistants: [3] }
+      sneak: { pool: 6, against: 5, limit: 4, edge: second_chance, assistants: [3], skill: 2 }
       pick: { pool: 5, threshold: 6, extended: true, when: sneak.success }`,
 ].map((text) => parse(text));
 

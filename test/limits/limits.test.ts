@@ -120,7 +120,7 @@ describe('what would never end is refused at its place', () => {
     ],
     [
       'an extended test',
-      'encounters: { e: { kind: test, pool: 1, then: 1, extended: true, threshold: 9999 } }',
+      'encounters: { e: { kind: test, pool: 3, then: 3, extended: true, buy_hits: true } }',
       /limit of 1,?000/,
     ],
   ])('%s', (_, source, message) => {

@@ -23,7 +23,7 @@ function study(label, name) {
     about: label,
     parameters: own(name, [2, 3]),
     builds: own(label, { skills: { automatics: `$${name}` }, weapons, tactics: ['single_shot'] }),
-    variants: { raw: 'sr5', ...own(label, { modifiers: { 'attack.pool': own(label, 1) } }) },
+    variants: { raw: 'sr5', ...own(label, { modifiers: { 'attack.pool': own(label, { value: 1, about: label }) } }) },
     encounters: {
       ...own(label, { kind: 'fight', sides: { ...own(label, [label]), other: [label] } }),
       chain: {
