@@ -42,7 +42,12 @@ export function checkScenario(scenario: Scenario, options: RunOptions = {}): Pla
 export function planStudy(scenario: Scenario, options: RunOptions, shard?: Shard): Study {
   const { trials, precision, seed, method } = options;
   const plan = checkScenario(scenario, options);
-  if (!plan.groups.length) refuse(scenario.at, 'there is nothing to run: the file has no "encounters"');
+  if (!plan.groups.length)
+    refuse(
+      scenario.at,
+      'there is nothing to run: the file has no "encounters"',
+      'To try a file of rules, name it under "extends" in a variant. "nethits init" writes such a scenario.',
+    );
   return { plan, options: { trials, precision, seed, method }, shard, tallies: new Map(), goals: new Map() };
 }
 
