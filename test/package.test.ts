@@ -37,7 +37,8 @@ test('installed from its tarball, nethits makes a report, and the library has it
   nethits('init');
   const scenario = readdirSync(home).find((name) => name.endsWith('.yaml'));
   const [, report] = /^Report: (.+)$/m.exec(nethits('run', scenario, '--workers', '2'));
-  expect(readFileSync(report, 'utf8')).toContain('<svg');
+  expect(readFileSync(report, 'utf8').slice(0, 15).toLowerCase()).toBe('<!doctype html>');
+  expect(JSON.parse(readFileSync(join(report, '../result.json'), 'utf8')).cells.length).toBeGreaterThan(1);
 
   const compiler = resolve('node_modules/typescript/bin/tsc');
   run(home, process.execPath, compiler, '--strict', '--module', 'nodenext', '--target', 'es2022', 'user.ts');
