@@ -17,7 +17,8 @@ import { studyOf, type Study } from './study.js';
 export interface Report {
   study: Study;
   comparisons: Comparison[];
-  /** How much was run. */
+  title: string;
+/** How much was run. */
   scope: string;
   cautions: string[];
   findings: Finding[];
@@ -43,7 +44,8 @@ export function compose(result: Result): Report {
   const { cells, seed } = result;
   const scope = [...(cells.length ? [counted(cells.length, 'cell'), methodInWords(cells)] : []), `seed “${seed}”`];
   const analyses = [...chapters, robustness].flatMap(({ sections }) => sections);
-  return { study, comparisons, scope: scope.join(' · '), cautions: cautionsOf(study), findings, analyses };
+  const title = `${result.partial ? 'Partial: ' : ''}${result.title}`;
+return { study, comparisons, title, scope: scope.join(' · '), cautions: cautionsOf(study), findings, analyses };
 }
 
 /** What a result shows, the most remarkable first. */

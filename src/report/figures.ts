@@ -28,6 +28,10 @@ export function isExact({ ci95: [low, high] }: Estimate): boolean {
   return low === high;
 }
 
+export function isChange(unit: Unit): boolean {
+ return unit === 'points' || unit === 'change';
+}
+
 function scaleOf(unit: Unit): number {
   return unit === 'rate' || unit === 'points' ? 100 : 1;
 }
@@ -39,7 +43,7 @@ function placeOf(size: number): number {
 
 function digits(value: number, decimals: number, unit: Unit): string {
   const fixed = Math.abs(value).toFixed(Math.max(0, Math.min(MOST_DECIMALS, decimals)));
-  const plus = unit === 'points' || unit === 'change' ? '+' : '';
+  const plus = isChange(unit) ? '+' : '';
   const sign = Number(fixed) === 0 ? '' : value < 0 ? '−' : plus;
   return sign + fixed.replace(/^\d+/, (whole) => withCommas(Number(whole)));
 }
@@ -79,11 +83,18 @@ export function print(estimate: Estimate, unit: Unit, trials = 0): Printed {
       interval: `over ${digits(100 - value, decimals, unit)}%`,
     };
   }
-  const decimals = placeOf((high - low) / 2);
+  // Something that happened must not round to 0%, nor something that once failed to 100%.
+  const gap = unit === 'rate' ? Math.min(mean, 100 - mean) : 0;
+  const decimals = Math.max(placeOf((high - low) / 2), gap > 0 ? placeOf(2 * gap) : 0);
   return {
     value: digits(mean, decimals, unit) + suffix,
     interval: `${digits(low, decimals, unit)} to ${digits(high, decimals, unit)}`,
   };
+}
+
+/** Whether a printed value is words, such as "not seen in 1,000 trials". */
+export function isPhrase(value: string): boolean {
+ return /^[a-z]/.test(value);
 }
 
 export function inLine({ value, interval }: Printed): string {

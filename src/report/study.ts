@@ -96,9 +96,17 @@ function tellingMetrics(metrics: Metric[], cells: Cell[]): Metric[] {
   const mirrored = wins.length === 2 && !occurs('unfinished', 0.01) && !occurs('draw', 0.01) ? wins[1] : undefined;
   const isOneRoll = ({ name }: Metric): boolean =>
     name === 'rolls' && cells.every((cell) => Math.abs((measured(cell, name)?.mean ?? 1) - 1) < ROUNDING);
-  return metrics
-    .filter(({ combatant }) => !combatant)
-    .filter((metric, index) => !index || (metric !== mirrored && occurs(metric.name, ROUNDING) && !isOneRoll(metric)));
+  const tells = (metric: Metric, index: number): boolean =>
+    !index || (metric !== mirrored && occurs(metric.name, ROUNDING) && !isOneRoll(metric));
+  const telling = metrics.filter(({ combatant }) => !combatant).filter(tells);
+  // Where all damage is Physical, say, the second metric only repeats the first.
+  const repeats = (metric: Metric, earlier: Metric): boolean =>
+    !metric.rate &&
+    cells.every((cell) => {
+      const [own, other] = [measured(cell, metric.name), measured(cell, earlier.name)];
+      return own?.sd !== undefined && own.mean === other?.mean && own.sd === other.sd;
+    });
+  return telling.filter((metric, index) => !telling.slice(0, index).some((earlier) => repeats(metric, earlier)));
 }
 
 export function studyOf(result: Result): Study {

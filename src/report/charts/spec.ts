@@ -1,7 +1,7 @@
 // Charts as Vega-Lite. No text from a scenario goes into an expression or a field's name.
 import type { Config, TopLevelSpec } from 'vega-lite';
 import { printable } from '../../input/problem.js';
-import type { Unit } from '../figures.js';
+import { isChange, isPhrase, type Unit } from '../figures.js';
 import type { Chart, Mark } from './chart.js';
 import { colourOf, dashOf, type Theme } from './colours.js';
 
@@ -46,9 +46,9 @@ function rowsOf({ marks, across, columns, shape }: Chart): Part[] {
         Object.entries(mark).map(([key, value]) => [key, typeof value === 'string' ? printable(value) : value]),
       ),
       ...{ low, high, from },
-      end: Math.max(high, mean, shape === 'intervals' ? high : from),
+      
       // A long phrase such as "not seen in 1,000 trials" gives way to its bound.
-      short: /^[a-z]/.test(text) ? interval : text.replace(' points', ''),
+      short: isPhrase(text) ? interval : text.replace(' points', ''),
       tip: printable(`${place.filter(Boolean).join(', ')}: ${text}${interval ? ` (${interval})` : ''}`),
     };
   });
@@ -75,7 +75,7 @@ function extentOf(values: number[]): [number, number] {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
-/** Intervals, bars and waterfalls: a row for each label, with the figure printed beside its mark. */
+/** Intervals, bars and waterfalls: a row for each label, with the figures in a column at the right. */
 function horizontal(chart: Chart, look: Look): Part {
   const { marks, shape, margin = 0 } = chart;
   const { theme, width } = look;
@@ -89,13 +89,10 @@ function horizontal(chart: Chart, look: Look): Part {
     margin,
     ...marks.flatMap(({ mean, low, high }) => [low ?? mean, high ?? mean]),
   ]);
-  const span = most - least || 1;
-  const longest = extentOf(rowsOf(chart).map(({ short }) => String(short).length))[1];
-  const room = Math.min(0.5, (longest * LETTER_WIDTH + 14) / (width - labelLimit - 20));
-  const domain = [least - (least < 0 ? span * 0.04 : 0), least + span / (1 - room)];
+  const pad = (most - least || 1) * 0.05;
+  const domain = [least < 0 || shape === 'intervals' ? least - pad : 0, most + pad];
   const x = { ...NUMBER, scale: { domain, nice: false }, axis: valueAxis(chart, width) };
-  if (chart.unit === 'rate' && domain[1] > 1) x.axis.values = [0, 0.25, 0.5, 0.75, 1];
-  const y = { field: 'label', type: 'nominal', scale: { domain: labels, paddingInner: 0.25, paddingOuter: 0.15 } };
+  const y = { field: 'label', type: 'nominal', scale: { domain: labels, paddingInner: grouped ? 0.6 / (members.length + 0.6) : 0.3, paddingOuter: 0.15 } };
   const row = {
     y: { ...y, axis: { title: null, labelLimit, labelColor: theme.text, grid: false } },
     ...(grouped && { yOffset: { field: 'variant', type: 'nominal', scale: { domain: members } } }),
@@ -123,49 +120,54 @@ function horizontal(chart: Chart, look: Look): Part {
         ];
   const text = { type: 'text', align: 'left', dx: 8, color: theme.text, fontSize: grouped ? 10.5 : 12, aria: false };
   return {
-    height: labels.length * (grouped ? members.length * GROUPED_ROW_HEIGHT * 1.25 : ROW_HEIGHT),
+    height: labels.length * (grouped ? (members.length + 0.6) * GROUPED_ROW_HEIGHT : ROW_HEIGHT),
     layer: [
       ...(margin ? [backdrop({ type: 'rect', color: theme.faint, opacity: 0.16 }, toHigh)] : []),
       backdrop({ type: 'rule', color: theme.faint }),
       ...drawn,
-      layer(text, 'end', { text: { field: 'short' } }),
+      { mark: { ...text, x: 'width' }, encoding: { ...row, text: { field: 'short' } } },
     ],
   };
 }
 
 function curves(chart: Chart, look: Look): Part {
-  const { marks, shape, unit, across = '' } = chart;
+  const { marks, unit, across = '' } = chart;
   const places = distinct(marks.map(({ x }) => x)).sort((a, b) => a - b);
   const color = byVariant(chart, look, true);
   const shown = look.variants.filter((variant) => marks.some((mark) => mark.variant === variant));
-  const dashes = { domain: shown.map(printable), range: shown.map((one) => dashOf(look.variants.indexOf(one))) };
+  const styled = (style: (index: number) => unknown): Part => {
+    const scale = { domain: shown.map(printable), range: shown.map((one) => style(look.variants.indexOf(one))) };
+    return { field: 'variant', type: 'nominal', scale: { ...scale, type: 'ordinal' }, legend: null };
+  };
+  // The baseline's line is broader, so that it shows behind a variant that matches it.
+  const strokeWidth = styled((index) => (index === 0 && shown.length > 1 ? 4 : 2));
   const ticks = places.length <= 8 ? { values: places } : { tickCount: 6 };
   const axis = { title: printable(across), format: ',~g', grid: false, labelOverlap: 'greedy', ...ticks };
   const whole = places.every(Number.isInteger) && { tickMinStep: 1 };
   const x = { field: 'x', ...NUMBER, scale: { zero: false, nice: false, padding: 8 }, axis: { ...axis, ...whole } };
   const y = { ...NUMBER, axis: valueAxis(chart, look.width) };
-  const interpolate = shape === 'steps' ? 'step' : 'linear';
+  
   const zero = {
     data: { values: [{ zero: 0 }] },
     mark: { type: 'rule', color: look.theme.faint, aria: false },
     encoding: { y: { ...y, field: 'zero' } },
   };
-  const strokeDash = { field: 'variant', type: 'nominal', scale: dashes, legend: null };
+  const strokeDash = styled(dashOf);
   const dots = {
     type: 'circle',
-    ...(places.length > 30 || shape === 'steps' ? { opacity: 0, size: 120 } : { opacity: 1, size: 30 }),
+    ...(places.length > 30  ? { opacity: 0, size: 120 } : { opacity: 1, size: 36 }),
   };
   return {
     height: 190,
     layer: [
-      ...(unit === 'points' || unit === 'change' ? [zero] : []),
+      ...(isChange(unit) ? [zero] : []),
       {
-        mark: { type: 'area', opacity: 0.2, interpolate, aria: false },
+        mark: { type: 'area', opacity: 0.2, aria: false },
         encoding: { x, y: { ...y, field: 'low' }, y2: { field: 'high' }, color },
       },
       {
-        mark: { type: 'line', strokeWidth: 2, interpolate, aria: false },
-        encoding: { x, y: { ...y, field: 'mean' }, color, strokeDash },
+        mark: { type: 'line', strokeJoin: 'round', aria: false },
+        encoding: { x, y: { ...y, field: 'mean' }, color, strokeDash, strokeWidth },
       },
       { mark: dots, encoding: { x, y: { ...y, field: 'mean' }, color, ...TIP } },
     ],
@@ -220,7 +222,7 @@ export function configFor({ text, faint, grid }: Theme): Config {
 
 /** A chart without its configuration, to stand alone or beside others. */
 export function viewOf(chart: Chart, look: Look): Part {
-  const draw = { heatmap, curves, steps: curves, intervals: horizontal, bars: horizontal, waterfall: horizontal };
+  const draw = { heatmap, curves,  intervals: horizontal, bars: horizontal, waterfall: horizontal };
   return { data: { values: rowsOf(chart) }, width: look.width, ...draw[chart.shape](chart, look) };
 }
 

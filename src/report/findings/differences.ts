@@ -1,8 +1,9 @@
 // What each variant does to each encounter, in sentences.
-import { exactly } from '../../stats/intervals.js';
-import { changeUnitOf, counted, inLine, print, unitOf } from '../figures.js';
+import { withCommas } from '../../input/limits.js';
+import { exactly, type Estimate } from '../../stats/intervals.js';
+import { changeUnitOf, counted, inLine, isPhrase, print, unitOf } from '../figures.js';
 import { groupBy, isCutShort, type Study } from '../study.js';
-import { atPoint, listed } from '../words.js';
+import { atPoint, capital, listed } from '../words.js';
 import { assumedIn, isReal, sizeOf, VERDICTS, type Comparison } from './compare.js';
 import type { Finding } from './finding.js';
 
@@ -29,25 +30,36 @@ function seriesOf(comparisons: Comparison[]): Series[] {
   }));
 }
 
-function movement({ metric, before, after, delta, cell, baseline }: Comparison): string {
+/** The baseline's figure and the variant's. One that was never seen comes with its bound. */
+function fromTo({ metric, before, after, cell, baseline }: Comparison): string {
   const unit = unitOf(metric.rate);
   const [from, to] = [print(before, unit, baseline.trials), print(after, unit, cell.trials)].map((figure) =>
-    /^[a-z]/.test(figure.value) ? inLine(figure) : figure.value,
+    isPhrase(figure.value) ? `${figure.interval} (${figure.value})` : figure.value,
   );
-  const change = inLine(print(delta, changeUnitOf(metric.rate)));
+  return `from ${from} to ${to}`;
+}
+
+function movement(comparison: Comparison): string {
+  const { metric, delta, cell, baseline } = comparison;
+  const [low, high] = delta.ci95;
+  const size: Estimate = delta.mean > 0 ? delta : { mean: -delta.mean, ci95: [-high, -low] };
+  const by = inLine(print(size, changeUnitOf(metric.rate))).replaceAll('+', '');
   const cut = isCutShort(cell, metric) || isCutShort(baseline, metric) ? ', cut short by unfinished trials' : '';
-  return `${delta.mean > 0 ? 'raises' : 'lowers'} the ${metric.words} from ${from} to ${to}: ${change}${cut}`;
+  return `${delta.mean > 0 ? 'raises' : 'lowers'} the ${metric.words} by ${by}, ${fromTo(comparison)}${cut}`;
 }
 
 function acrossSweep({ all, lead }: Series): string[] {
   if (all.length < 2) return [];
   const real = all.filter(isReal);
-  const opposed = real.filter(({ delta }) => delta.mean * lead.delta.mean < 0).sort(outranking);
-  const reach = `Of ${counted(all.length, 'point')} in the sweep, ${real.length} ${real.length === 1 ? 'shows' : 'show'} a real difference, and this is the greatest.`;
-  const reversal = opposed.length
-    ? [`The direction reverses:${atPoint(opposed[0].row.at)} it ${movement(opposed[0])}.`]
-    : [];
-  return [reach, ...reversal];
+  const [opposed] = real.filter(({ delta }) => delta.mean * lead.delta.mean < 0).sort(outranking);
+  const ends = [all[0], all[all.length - 1]]
+    .filter((end) => end !== lead && end !== opposed && isReal(end))
+    .map((end) => ` It goes ${fromTo(end)}${atPoint(end.row.at)}.`);
+  const reach = real.length === all.length ? 'all' : `${withCommas(real.length)} of`;
+  return [
+    `The difference is real at ${reach} ${counted(all.length, 'point')} of the sweep, and most marked here.${ends.join('')}`,
+    ...(opposed ? [`The direction reverses:${atPoint(opposed.row.at)} it ${movement(opposed)}.`] : []),
+  ];
 }
 
 function marginInWords({ margin, metric }: Comparison): string {
@@ -107,7 +119,7 @@ function findingFor(study: Study, comparisons: Comparison[]): { finding: Finding
   const assumed = assumedIn(study, [lead.baseline, lead.cell]);
   const details = [
     ...(isReal(lead) ? acrossSweep(first) : []),
-    ...also.slice(0, MOST_ALSO).map((one) => `It also${where(one) && `,${where(one)},`} ${movement(one)}.`),
+    ...also.slice(0, MOST_ALSO).map((one) => `${capital(`${where(one)} it also`.trim())} ${movement(one)}.`),
     ...(mostAffected ? [`Who feels it most:${where(mostAffected)} it ${movement(mostAffected)}.`] : []),
     ...theRest(isReal(lead) ? others : series),
     ...(idle.length && lead.verdict !== 'idle' ? [`Never came into play here: ${listed(idle, 3)}.`] : []),

@@ -82,7 +82,7 @@ export function renderHtml(result: Result): string {
     return markup`<section id="section-${index + 1}">${heading}\n${blocks.map((block) => writer.block(block))}</section>\n`;
   });
   const data = JSON.stringify({ variants, figures: writer.figures }).replaceAll('<', '\\u003c');
-  const title = `${result.partial ? 'Partial: ' : ''}${result.title}`;
+  const { title } = report;
   const body = markup`<header>
 <h1>${title}</h1>
 ${result.about && markup`<p class="about">${result.about}</p>`}

@@ -25,7 +25,7 @@ function table({ title, head, rows, note }: Table): string[] {
 
 export function renderMarkdown(result: Result): string {
   const report = compose(result);
-  const { title, about = '', variants, expectations, version, command } = result;
+  const { about = '', variants, expectations, version, command } = result;
   const findings = report.findings
     .slice(0, MOST_FINDINGS)
     .flatMap(({ kind, headline, details }) => [
@@ -38,8 +38,7 @@ export function renderMarkdown(result: Result): string {
     .map((one) => ({ ...changesTable(one, variants[0].name, one.name), title: `Rules that differ in ${one.name}` }));
   const expected = expectations.length ? [{ ...expectationsTable(result, expectations), title: 'Expectations' }] : [];
   const blocks = [
-    `# ${plain(title)}`,
-    plain(about),
+    `# ${plain(report.title)}`, plain(about),
     ...report.cautions.map((text) => `> ${plain(text)}`),
     [...findings, ...(left > 0 ? [`- And ${left} more in the full report.`] : [])].join('\n'),
     plain(smallPrint(report)),

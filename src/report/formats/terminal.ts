@@ -51,9 +51,9 @@ export function renderSummary(result: Result, width = 100): string {
   const { cautions, findings, scope } = report;
   const left = findings.length - MOST_FINDINGS;
   return [
-    `${wrapped(result.title, width)}\n${wrapped(scope, width)}`,
-    cautions.map((text) => wrapped(text, width, '! ', '  ')).join('\n'),
+    `${wrapped(report.title, width)}\n${wrapped(scope, width)}`,
     ...briefTables(report, MOST_ROWS).map((table) => grid(table, width)),
+cautions.map((text) => wrapped(text, width, '! ', '  ')).join('\n'),
     ...findings
       .slice(0, MOST_FINDINGS)
       .map(({ kind, headline, details }) =>

@@ -1,10 +1,10 @@
 // What went into a result: the rules that differ, the builds and their tactics, and the files.
-import type { BuildSheet, ExpectationOutcome, Result, VariantInfo } from '../../result/result.js';
+import type { BuildSheet, Cell, ExpectationOutcome, Result, VariantInfo } from '../../result/result.js';
 import { exactly } from '../../stats/intervals.js';
 import { numberEntry, paragraph, section, shortened, variantEntry } from '../document.js';
 import type { Block, Entry, Section, Table } from '../document.js';
-import { changeUnitOf, counted, print, unitOf } from '../figures.js';
-import { groupBy, metricNamed, pointFor, type Study } from '../study.js';
+import { counted, isExact, print } from '../figures.js';
+import { groupBy,  pointFor, type Study } from '../study.js';
 import { atPoint, capital, listed } from '../words.js';
 
 const MOST_OPEN_CHANGES = 12;
@@ -115,16 +115,16 @@ export function expectationsTable(result: Result, outcomes: ExpectationOutcome[]
   const rows = outcomes
     .toSorted((a, b) => Number(a.verdict === 'passed') - Number(b.verdict === 'passed'))
     .map(({ source, encounter, variant, at, metric, delta, wanted, found, verdict }): (Entry | string)[] => {
-      const { rate } = metricNamed(result, encounter, metric);
-      const isHere = (cell: Result['cells'][number]): boolean =>
+      const isHere = (cell: Cell): boolean =>
         cell.encounter === encounter && cell.variant === variant && atPoint(cell.at) === atPoint(at);
-      const trials = found?.mean === 0 || found?.mean === 1 ? result.cells.find(isHere)?.trials : 0;
-      const unit = delta ? changeUnitOf(rate) : unitOf(rate);
+      const trials = found?.mean === 0 && !delta ? result.cells.find(isHere)?.trials : 0;
+      // Figures are in the unit of the bound, and exact ones are finer than any likely tolerance.
+      const printed = found && (isExact(found) ? { value: String(Number(found.mean.toFixed(8))) } : print(found, 'amount', trials));
       return [
         { text: verdict, is: 'verdict' },
         { text: `${encounter} under ${variant}${atPoint(pointFor(result, encounter, at))}`, note: source },
         `${delta ? 'difference in ' : ''}${metric} ${wanted}`,
-        found ? numberEntry(print(found, unit, delta ? 0 : trials)) : 'never occurred',
+        printed ? numberEntry(printed) : 'never occurred',
       ];
     });
   const undecided = outcomes.some(({ verdict }) => verdict === 'undecided');

@@ -10,7 +10,7 @@ import { levelMark, titleOf } from './marks.js';
 const MOST_PLACES = 80;
 /** A tail with less than this chance in all is left off the chart. */
 const TAIL = 0.001;
-const MOST_BARS = 48;
+const MOST_BARS = 60;
 const MOST_SIDES = 6;
 
 function chanceMark({ trials, variant }: Cell, x: number, chance: number): Mark {
@@ -46,8 +46,7 @@ export function distributionCharts(cells: Cell[], metric: Metric): Chart[] {
     return distribution ? [{ cell, distribution }] : [];
   });
   const { places, step } = placesOf(known.map(({ distribution }) => distribution));
-  const chart = (shape: Chart['shape'], title: string, reach: number): Chart => ({
-    shape,
+  const chart = (title: string, reach: number): Chart => ({ shape: 'curves',
     title: `${titleOf(metric, cells)}: ${title}`,
     unit: 'rate',
     across: metric.name,
@@ -62,8 +61,8 @@ export function distributionCharts(cells: Cell[], metric: Metric): Chart[] {
     ),
   });
   return [
-    chart('steps', step === 1 ? 'chance of each value' : `chance of each span of ${step}`, step),
-    chart('curves', 'chance of at least this much', Infinity),
+    chart( step === 1 ? 'chance of each value' : `chance of each span of ${step}`, step),
+    chart( 'chance of at least this much', Infinity),
   ];
 }
 
@@ -104,10 +103,12 @@ export function whoFigure({ metrics }: Encounter, cells: Cell[]): Figure[] {
   const questions = { first_down: 'Falls first', damage_dealt: 'Damage dealt', down: 'Ends the fight down' };
   const charts = Object.entries(questions).map(([stem, title]): Chart => {
     const all = metrics.filter(({ name, combatant }) => combatant && name.startsWith(`${stem}.`));
-    const ranked = all.map((metric) => ({ metric, peak: peak(metric) })).sort((a, b) => b.peak - a.peak);
+    const seen = all.map((metric) => ({ metric, peak: peak(metric) })).filter((one) => one.peak > 0);
+    const ranked = seen.sort((a, b) => b.peak - a.peak);
+    const others = seen.length < all.length ? ' (not seen for the others)' : '';
     return {
       shape: 'bars',
-      title: all.length > most ? `${title}: the top ${most} of ${all.length}` : title,
+      title: seen.length > most ? `${title}: the top ${most} of ${all.length}` : title + others,
       unit: unitOf(stem !== 'damage_dealt'),
       across: 'Combatant',
       marks: ranked

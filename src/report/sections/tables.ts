@@ -75,7 +75,7 @@ export function figureByFigure(encounter: Encounter, metrics: Metric[], verdictO
   return {
     is: 'table',
     title: `${info.name} (${info.kind})`,
-    head: ['Metric', ...Object.keys(rows[0].at), 'Variant', 'Value', ...(compares ? ['Difference', 'Verdict'] : [])],
+    head: ['Metric', ...Object.keys(rows[0].at), ...(compares ? ['Variant', 'Value', 'Difference', 'Verdict'] : ['Value'])],
     rows: metrics.flatMap((metric) =>
       rows.flatMap(({ at, cells }) =>
         cells.map((cell) => {
@@ -83,9 +83,7 @@ export function figureByFigure(encounter: Encounter, metrics: Metric[], verdictO
           return [
             metric.name,
             ...Object.values(at).map(String),
-            cell.variant,
-            entry,
-            ...(compares ? change(entry) : []),
+            ...(compares ? [cell.variant, entry, ...change(entry)] : [entry]),
           ];
         }),
       ),
