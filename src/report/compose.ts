@@ -1,6 +1,6 @@
 // Puts a report together from a result. Every format starts from here, so all give the same findings.
 import type { Result } from '../result/result.js';
-import { paragraph, section, shortened, type Section, type Table } from './document.js';
+import { noted, paragraph, section, shortened, type Section, type Table } from './document.js';
 import { counted, isExact } from './figures.js';
 import { cautionsOf } from './findings/cautions.js';
 import { compareAll, MARGIN_IN_WORDS, VERDICT_MEANINGS, VERDICTS, type Comparison } from './findings/compare.js';
@@ -18,7 +18,7 @@ export interface Report {
   study: Study;
   comparisons: Comparison[];
   title: string;
-/** How much was run. */
+  /** How much was run. */
   scope: string;
   cautions: string[];
   findings: Finding[];
@@ -45,7 +45,7 @@ export function compose(result: Result): Report {
   const scope = [...(cells.length ? [counted(cells.length, 'cell'), methodInWords(cells)] : []), `seed “${seed}”`];
   const analyses = [...chapters, robustness].flatMap(({ sections }) => sections);
   const title = `${result.partial ? 'Partial: ' : ''}${result.title}`;
-return { study, comparisons, title, scope: scope.join(' · '), cautions: cautionsOf(study), findings, analyses };
+  return { study, comparisons, title, scope: scope.join(' · '), cautions: cautionsOf(study), findings, analyses };
 }
 
 /** What a result shows, the most remarkable first. */
@@ -60,10 +60,19 @@ export function smallPrint({ study, comparisons }: Report): string {
     (!study.result.cells.length || study.result.cells.some(({ trials }) => trials)) && 'Brackets hold 95% intervals.',
     comparisons.length && `Differences are from ${study.variants[0]}.`,
     sampled && `Verdicts allow for ${counted(sampled, 'comparison')} (Holm).`,
-    comparisons.length && '“Large” is beyond 5 percentage points for a rate, or 10% for an amount.',
+    comparisons.length && '“Large” is over 5 points in a rate, or 10% in an amount.',
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** At most `most` items, spread from the first to the last. */
+function evenly<T>(items: T[], most: number): T[] {
+  const count = Math.min(most, items.length);
+  return Array.from(
+    { length: count },
+    (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, count - 1))],
+  );
 }
 
 /** The main figures in narrow tables, with about `most` rows among the encounters. */
@@ -72,13 +81,17 @@ export function briefTables({ study, comparisons, analyses }: Report, most: numb
   const encounters = study.encounters.slice(0, most / 3);
   const share = Math.floor(most / encounters.length);
   const own = encounters.map((encounter) => {
-    const cells = encounter.rows.length * encounter.rows[0].cells.length;
-    const metrics = encounter.telling.slice(0, Math.max(1, Math.min(6, Math.floor(share / cells))));
-    return shortened(figureByFigure(encounter, metrics, verdictOf), Math.max(share, study.variants.length));
+    const { rows, telling } = encounter;
+    const room = Math.max(1, Math.floor(share / study.variants.length));
+    const metrics = telling.slice(0, Math.max(1, Math.min(6, Math.floor(room / rows.length))));
+    const shown = evenly(rows, Math.max(2, room));
+    const table = figureByFigure({ ...encounter, rows: shown }, metrics, verdictOf);
+    return shown.length < rows.length
+      ? noted(table, `${shown.length} of ${counted(rows.length, 'point')} are shown.`)
+      : table;
   });
   const left = study.encounters.length - encounters.length;
-  const last = own.at(-1);
-  if (left && last) last.note = `${last.note ?? ''} ${counted(left, 'more encounter')}: see the report.`.trim();
+  if (left) own.push(noted(own.pop() as Table, `The report has ${counted(left, 'more encounter')}.`));
   const analysed = analyses.flatMap(({ blocks }) => blocks.filter((block) => block.is === 'table'));
   return [...analysed.map((table) => shortened(table, most)), ...own];
 }

@@ -72,11 +72,15 @@ export function figure(title: string, note: string | undefined, charts: Chart[])
   return drawn.length ? [{ is: 'figure', title, note, charts: drawn }] : [];
 }
 
+export function noted(table: Table, note: string): Table {
+  return { ...table, note: table.note ? `${table.note} ${note}` : note };
+}
+
 /** A table of at most `most` rows, which says what it leaves out. */
 export function shortened(table: Table, most: number): Table {
   if (table.rows.length <= most) return table;
   const left = `The first ${most} of ${table.rows.length} rows are shown. The rest are in result.json.`;
-  return { ...table, rows: table.rows.slice(0, most), note: [table.note, left].filter(Boolean).join(' ') };
+  return noted({ ...table, rows: table.rows.slice(0, most) }, left);
 }
 
 export function section(title: string, blocks: Block[], tag?: string): Section[] {

@@ -29,7 +29,7 @@ export function isExact({ ci95: [low, high] }: Estimate): boolean {
 }
 
 export function isChange(unit: Unit): boolean {
- return unit === 'points' || unit === 'change';
+  return unit === 'points' || unit === 'change';
 }
 
 function scaleOf(unit: Unit): number {
@@ -94,7 +94,7 @@ export function print(estimate: Estimate, unit: Unit, trials = 0): Printed {
 
 /** Whether a printed value is words, such as "not seen in 1,000 trials". */
 export function isPhrase(value: string): boolean {
- return /^[a-z]/.test(value);
+  return /^[a-z]/.test(value);
 }
 
 export function inLine({ value, interval }: Printed): string {

@@ -21,7 +21,7 @@ export interface Mark {
 }
 
 export interface Chart {
-  shape: 'intervals' | 'bars' | 'curves'  | 'heatmap' | 'waterfall';
+  shape: 'intervals' | 'bars' | 'curves' | 'heatmap' | 'waterfall';
   title: string;
   unit: Unit;
   /** What the rows, or the places along a curve, are. */

@@ -26,6 +26,7 @@ const AXIS_LABELS: Record<Unit, string> = {
   change: "datum.value ? format(datum.value, '+,~g') : '0'",
 };
 const TIP = { tooltip: { field: 'tip' }, description: { field: 'tip' } };
+const PALE_IF_FALLING = { fillOpacity: { condition: { test: 'datum.mean < datum.from', value: 0.4 }, value: 1 } };
 const NUMBER = { type: 'quantitative' };
 
 export function distinct<T>(values: (T | undefined)[]): T[] {
@@ -46,7 +47,7 @@ function rowsOf({ marks, across, columns, shape }: Chart): Part[] {
         Object.entries(mark).map(([key, value]) => [key, typeof value === 'string' ? printable(value) : value]),
       ),
       ...{ low, high, from },
-      
+
       // A long phrase such as "not seen in 1,000 trials" gives way to its bound.
       short: isPhrase(text) ? interval : text.replace(' points', ''),
       tip: printable(`${place.filter(Boolean).join(', ')}: ${text}${interval ? ` (${interval})` : ''}`),
@@ -92,7 +93,11 @@ function horizontal(chart: Chart, look: Look): Part {
   const pad = (most - least || 1) * 0.05;
   const domain = [least < 0 || shape === 'intervals' ? least - pad : 0, most + pad];
   const x = { ...NUMBER, scale: { domain, nice: false }, axis: valueAxis(chart, width) };
-  const y = { field: 'label', type: 'nominal', scale: { domain: labels, paddingInner: grouped ? 0.6 / (members.length + 0.6) : 0.3, paddingOuter: 0.15 } };
+  const y = {
+    field: 'label',
+    type: 'nominal',
+    scale: { domain: labels, paddingInner: grouped ? 0.6 / (members.length + 0.6) : 0.3, paddingOuter: 0.15 },
+  };
   const row = {
     y: { ...y, axis: { title: null, labelLimit, labelColor: theme.text, grid: false } },
     ...(grouped && { yOffset: { field: 'variant', type: 'nominal', scale: { domain: members } } }),
@@ -115,7 +120,11 @@ function horizontal(chart: Chart, look: Look): Part {
           layer({ type: 'circle', size: 70, opacity: 1 }, 'mean', { color }),
         ]
       : [
-          layer({ type: 'bar', cornerRadius: 1.5 }, 'from', { x2: { field: 'mean' }, color }),
+          layer({ type: 'bar', cornerRadius: 1.5 }, 'from', {
+            x2: { field: 'mean' },
+            color,
+            ...(shape === 'waterfall' && PALE_IF_FALLING),
+          }),
           layer({ type: 'rule', color: theme.text, aria: false }, 'low', toHigh),
         ];
   const text = { type: 'text', align: 'left', dx: 8, color: theme.text, fontSize: grouped ? 10.5 : 12, aria: false };
@@ -137,7 +146,7 @@ function curves(chart: Chart, look: Look): Part {
   const shown = look.variants.filter((variant) => marks.some((mark) => mark.variant === variant));
   const styled = (style: (index: number) => unknown): Part => {
     const scale = { domain: shown.map(printable), range: shown.map((one) => style(look.variants.indexOf(one))) };
-    return { field: 'variant', type: 'nominal', scale: { ...scale, type: 'ordinal' }, legend: null };
+    return { field: 'variant', type: 'ordinal', scale: { ...scale, type: 'ordinal' }, legend: null };
   };
   // The baseline's line is broader, so that it shows behind a variant that matches it.
   const strokeWidth = styled((index) => (index === 0 && shown.length > 1 ? 4 : 2));
@@ -146,7 +155,7 @@ function curves(chart: Chart, look: Look): Part {
   const whole = places.every(Number.isInteger) && { tickMinStep: 1 };
   const x = { field: 'x', ...NUMBER, scale: { zero: false, nice: false, padding: 8 }, axis: { ...axis, ...whole } };
   const y = { ...NUMBER, axis: valueAxis(chart, look.width) };
-  
+
   const zero = {
     data: { values: [{ zero: 0 }] },
     mark: { type: 'rule', color: look.theme.faint, aria: false },
@@ -155,7 +164,7 @@ function curves(chart: Chart, look: Look): Part {
   const strokeDash = styled(dashOf);
   const dots = {
     type: 'circle',
-    ...(places.length > 30  ? { opacity: 0, size: 120 } : { opacity: 1, size: 36 }),
+    ...(places.length > 30 ? { opacity: 0, size: 120 } : { opacity: 1, size: 36 }),
   };
   return {
     height: 190,
@@ -191,7 +200,13 @@ function heatmap(chart: Chart, { width }: Look): Part {
   const ramp = diverging ? ['#e8862e', '#f4f1ec', '#4f9bd9'] : ['#f5f3d7', '#8fd0bd', '#4f8fd6'];
   const scale = { domain: [range[0], (range[0] + range[1]) / 2, range[1]], range: ramp, interpolate: 'lab' };
   const { title, labelExpr } = valueAxis(chart, width);
-  const legend = { title, labelExpr, gradientLength: Math.min(200, width / 2), gradientThickness: 8, tickCount: 3 };
+  const legend = {
+    title,
+    labelExpr,
+    gradientLength: Math.min(200, width / 2),
+    gradientThickness: 8,
+    values: scale.domain,
+  };
   const rowHeight = Math.max(3, Math.min(ROW_HEIGHT + 2, 420 / rows.length));
   const longest = extentOf(rowsOf(chart).map(({ short }) => String(short).length))[1];
   const fits = rowHeight > 14 && (width - (isNamed ? labelLimit : 30) - 30) / heads.length > longest * 5.8 + 2;
@@ -222,7 +237,7 @@ export function configFor({ text, faint, grid }: Theme): Config {
 
 /** A chart without its configuration, to stand alone or beside others. */
 export function viewOf(chart: Chart, look: Look): Part {
-  const draw = { heatmap, curves,  intervals: horizontal, bars: horizontal, waterfall: horizontal };
+  const draw = { heatmap, curves, intervals: horizontal, bars: horizontal, waterfall: horizontal };
   return { data: { values: rowsOf(chart) }, width: look.width, ...draw[chart.shape](chart, look) };
 }
 

@@ -38,7 +38,8 @@ export function renderMarkdown(result: Result): string {
     .map((one) => ({ ...changesTable(one, variants[0].name, one.name), title: `Rules that differ in ${one.name}` }));
   const expected = expectations.length ? [{ ...expectationsTable(result, expectations), title: 'Expectations' }] : [];
   const blocks = [
-    `# ${plain(report.title)}`, plain(about),
+    `# ${plain(report.title)}`,
+    plain(about),
     ...report.cautions.map((text) => `> ${plain(text)}`),
     [...findings, ...(left > 0 ? [`- And ${left} more in the full report.`] : [])].join('\n'),
     plain(smallPrint(report)),

@@ -53,7 +53,7 @@ export function renderSummary(result: Result, width = 100): string {
   return [
     `${wrapped(report.title, width)}\n${wrapped(scope, width)}`,
     ...briefTables(report, MOST_ROWS).map((table) => grid(table, width)),
-cautions.map((text) => wrapped(text, width, '! ', '  ')).join('\n'),
+    cautions.map((text) => wrapped(text, width, '! ', '  ')).join('\n'),
     ...findings
       .slice(0, MOST_FINDINGS)
       .map(({ kind, headline, details }) =>

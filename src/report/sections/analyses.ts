@@ -31,8 +31,11 @@ export function solveChapter(result: Result): Chapter {
   const goal = listed(goals);
   const findings = solutions.map((solution): Finding => {
     const { encounter, variant, value, notes } = solution;
-    const answer = value === null ? `no value of ${parameter} meets` : `${parameter} = ${value} is the answer for`;
-    const headline = `In ${placeOf(result, solution)} under ${variant}, ${answer} the goal ${goal}.`;
+    const answer =
+      value === null
+        ? `no value of ${parameter} is found to meet ${goal}`
+        : `the answer to ${goal} is ${parameter} = ${value}`;
+    const headline = `In ${placeOf(result, solution)} under ${variant}, ${answer}.`;
     return { kind: value === null ? 'warning' : 'answer', encounter, variant, headline, details: notes };
   });
   const rows = solutions.map((solution): Table['rows'][number] => [
@@ -103,7 +106,14 @@ export function blameChapter(result: Result): Chapter {
     const chart: Chart = { shape: 'waterfall', title: capital(metric.words), unit, across: 'Rule', marks };
     const rows = marks.map(({ label = '', text, interval }) => [label, numberEntry({ value: text, interval })]);
     const table: Table = { is: 'table', title: `Shares of ${name} in ${place}`, head: ['Rule', 'Share'], rows };
-    return [...figure(place, 'Each bar starts where the one above it ends.', [chart]), table];
+    return [
+      ...figure(
+        place,
+        'Each bar starts where the one above it ends. Solid bars raise the figure and pale ones lower it.',
+        [chart],
+      ),
+      table,
+    ];
   });
   const lead = `Each rule's share is its Shapley value: its mean effect over the orders in which the rules can be added (${method}).`;
   return { findings, sections: section(`What in ${variant} makes the difference`, [...paragraph(lead), ...blocks]) };
@@ -122,7 +132,7 @@ function weightFinding(result: Result, weights: Weight[], build: string, name: s
   const [{ encounter, variant }] = weights;
   const metric = metricNamed(result, encounter, name);
   const worth = (estimate: Estimate): string => inLine(print(estimate, changeUnitOf(metric.rate)));
-  const [[best, gain], second] = ranked(weights, ({ perPoint }) => perPoint);
+  const [[best, gain], ...others] = ranked(weights, ({ perPoint }) => perPoint);
   const [cheapest] = ranked(weights, ({ perKarma }) => perKarma);
   const half = ({ ci95: [low, high] }: Estimate): number => (high - low) / 2;
   const leads = (other: Estimate): boolean =>
@@ -132,18 +142,21 @@ function weightFinding(result: Result, weights: Weight[], build: string, name: s
     const headline = `${place}, no statistic of ${build} clearly moves the ${metric.words}.`;
     return { kind: 'undecided', encounter, variant, headline, details: [] };
   }
+  const rivals = others.filter(([, other]) => !leads(other));
+  const first = rivals.length
+    ? `${listed(
+        [best, ...rivals.map(([rival]) => rival)].map(({ stat }) => stat),
+        3,
+      )} matter most to ${build}, too close to rank`
+    : `${best.stat} matters most to ${build}`;
   return {
     kind: 'answer',
     encounter,
     variant,
-    headline: `${place}, ${best.stat} matters most to ${build}: a point of it moves the ${metric.words} by ${worth(gain)}.`,
+    headline: `${place}, ${first}: a point of ${best.stat} moves the ${metric.words} by ${worth(gain)}.`,
     details: [
-      ...(second
-        ? [
-            `${leads(second[1]) ? 'Next is' : 'Too close to separate from it is'} ${second[0].stat}: ${worth(second[1])}.`,
-          ]
-        : []),
-      ...(cheapest ? [`For each point of karma, ${cheapest[0].stat} moves it most: ${worth(cheapest[1])}.`] : []),
+      ...others.slice(0, 1).map(([{ stat }, next]) => `A point of ${stat} moves it by ${worth(next)}.`),
+      ...(cheapest ? [`For each point of karma, ${cheapest[0].stat} comes first: ${worth(cheapest[1])}.`] : []),
     ],
   };
 }
@@ -156,7 +169,13 @@ export function weightsChapter(result: Result): Chapter {
     (weight) => placeOf(result, weight),
   );
   const byVariant = (weights: Weight[]): Weight[][] => groupBy(weights, ({ variant }) => variant);
-  const blocks = places.slice(0, MOST_FIGURES).flatMap((weights) => {
+  const blocks = places.slice(0, MOST_FIGURES).flatMap((all) => {
+    const matter = new Set(
+      all.filter(({ perPoint }) => perPoint.ci95.some((end) => Math.abs(end) > ROUNDING)).map(({ stat }) => stat),
+    );
+    const weights = matter.size ? all.filter(({ stat }) => matter.has(stat)) : all;
+    const inert = [...new Set(all.map(({ stat }) => stat))].filter((stat) => matter.size && !matter.has(stat));
+    const note = inert.length ? `No effect at all: ${listed(inert, 30)}.` : undefined;
     const metric = metricNamed(result, weights[0].encounter, name);
     const unit = changeUnitOf(metric.rate);
     const chart = (title: string, worth: (weight: Weight) => Estimate | undefined): Chart => ({
@@ -184,7 +203,7 @@ export function weightsChapter(result: Result): Chapter {
         'The slope from two points lower to two points higher.',
         charts,
       ),
-      { is: 'table' as const, title: `Weights for ${name} in ${place}`, head, rows },
+      { is: 'table' as const, title: `Weights for ${name} in ${place}`, head, rows, note },
     ];
   });
   return {

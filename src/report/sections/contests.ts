@@ -1,18 +1,34 @@
 // The findings and charts of tournaments, and of comparisons repeated under other tactics.
-import type { Result, Robustness, Tournament } from '../../result/result.js';
+import type { EncounterInfo, Result, Robustness, Tournament } from '../../result/result.js';
 import { markOf, type Chart } from '../charts/chart.js';
 import { figure, numberEntry, section, variantEntry, type Chapter, type Table } from '../document.js';
 import { changeUnitOf, inLine, print, ROUNDING } from '../figures.js';
 import type { Finding } from '../findings/finding.js';
-import { groupBy, metricNamed } from '../study.js';
-import { atPoint, capital, listed } from '../words.js';
+import { groupBy, metricNamed, pointFor } from '../study.js';
+import { atPoint, capital, listed, type Point } from '../words.js';
 import { MOST_FIGURES, once, placeOf } from './analyses.js';
 
 function standingsOf({ standings }: Tournament): Tournament['standings'] {
   return standings.toSorted((a, b) => b.winRate.mean - a.winRate.mean);
 }
 
-function tournamentFinding(tournament: Tournament): Finding[] {
+/** The entrant whose standing moves most from the baseline's, among those whose two intervals do not overlap. */
+function greatestMove({ standings }: Tournament, baseline: Tournament): string[] {
+  const moves = standings.flatMap(({ entrant, winRate: after }) => {
+    const before = baseline.standings.find((one) => one.entrant === entrant)?.winRate;
+    const isApart = before && (after.ci95[0] > before.ci95[1] || after.ci95[1] < before.ci95[0]);
+    return isApart ? [{ entrant, before, after, size: Math.abs(after.mean - before.mean) }] : [];
+  });
+  return moves
+    .sort((a, b) => b.size - a.size)
+    .slice(0, 1)
+    .map(({ entrant, before, after }) => {
+      const [from, to] = [before, after].map((rate) => inLine(print(rate, 'rate')));
+      return `Against ${baseline.variant}, ${entrant} moves most: from ${from} to ${to}.`;
+    });
+}
+
+function tournamentFinding(tournament: Tournament, baseline: Tournament): Finding[] {
   const { name, variant, at } = tournament;
   const standings = standingsOf(tournament);
   if (standings.length < 2) return [];
@@ -24,7 +40,7 @@ function tournamentFinding(tournament: Tournament): Finding[] {
     ? 'is dominant'
     : isAhead
       ? 'leads'
-      : `is level with ${second.entrant}`;
+      : `is not clearly ahead of ${second.entrant}`;
   return [
     {
       kind: 'answer',
@@ -35,26 +51,38 @@ function tournamentFinding(tournament: Tournament): Finding[] {
           ? []
           : [dominant.length ? `Dominant: ${listed(dominant)}.` : 'No choice is shown to be dominant.']),
         useless.length ? `Useless: ${listed(useless)}.` : 'No choice is shown to be useless.',
+        ...greatestMove(tournament, baseline),
       ],
     },
   ];
 }
 
 export function tournamentChapter(result: Result): Chapter {
-  const all = groupBy(result.tournaments ?? [], ({ name, variant, bouts }) => [name, variant, bouts]).map(
-    ([one]) => one,
-  );
+  const boutsOf = (tournament: string): EncounterInfo[] =>
+    result.encounters.filter(({ bout }) => bout?.tournament === tournament);
+  const pointOf = ({ name, at }: Tournament): Point => {
+    const read = boutsOf(name).map((bout) => pointFor(result, bout.name, at));
+    return read.length ? (Object.assign({}, ...read) as Point) : at;
+  };
+  const all = groupBy(result.tournaments ?? [], (one) => [one.name, one.variant, pointOf(one)]).map(([one]) => ({
+    ...one,
+    at: pointOf(one),
+  }));
   const trialsOf = ({ name, variant, at }: Tournament): ((entrant: string, opponent: string) => number) => {
-    const cells = result.cells.filter((cell) => cell.variant === variant && atPoint(cell.at) === atPoint(at));
+    const cells = result.cells.filter(
+      (cell) => cell.variant === variant && Object.keys(at).every((key) => cell.at[key] === at[key]),
+    );
     const trials = new Map(cells.map((cell) => [cell.encounter, cell.trials]));
     const pairOf = (...names: string[]): string => JSON.stringify(names.sort());
-    const pairs = result.encounters.flatMap(({ name: encounter, bout }): [string, number][] =>
-      bout?.tournament === name ? [[pairOf(bout.first, bout.second), trials.get(encounter) ?? 0]] : [],
+    const pairs = boutsOf(name).flatMap(({ name: encounter, bout }): [string, number][] =>
+      bout ? [[pairOf(bout.first, bout.second), trials.get(encounter) ?? 0]] : [],
     );
     const known = new Map(pairs);
     return (entrant, opponent) => known.get(pairOf(entrant, opponent)) ?? 0;
   };
-  const sections = groupBy(all, ({ name, at }) => [name, at]).flatMap((same) => {
+  const events = groupBy(all, ({ name, at }) => [name, at]);
+  const findings = events.flatMap((same) => same.flatMap((one) => tournamentFinding(one, same[0])));
+  const sections = events.slice(0, MOST_FIGURES).flatMap((same) => {
     const order = standingsOf(same[0]).map(({ entrant }) => entrant);
     const maps = same.map((tournament): Chart => {
       const trials = trialsOf(tournament);
@@ -103,7 +131,7 @@ export function tournamentChapter(result: Result): Chapter {
     ];
     return section(title, blocks, 'tournament');
   });
-  return { findings: all.flatMap(tournamentFinding), sections: sections.slice(0, MOST_FIGURES) };
+  return { findings, sections };
 }
 
 function robustnessFinding(result: Result, check: Robustness): Finding {

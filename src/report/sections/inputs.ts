@@ -4,7 +4,7 @@ import { exactly } from '../../stats/intervals.js';
 import { numberEntry, paragraph, section, shortened, variantEntry } from '../document.js';
 import type { Block, Entry, Section, Table } from '../document.js';
 import { counted, isExact, print } from '../figures.js';
-import { groupBy,  pointFor, type Study } from '../study.js';
+import { groupBy, pointFor, type Study } from '../study.js';
 import { atPoint, capital, listed } from '../words.js';
 
 const MOST_OPEN_CHANGES = 12;
@@ -119,7 +119,8 @@ export function expectationsTable(result: Result, outcomes: ExpectationOutcome[]
         cell.encounter === encounter && cell.variant === variant && atPoint(cell.at) === atPoint(at);
       const trials = found?.mean === 0 && !delta ? result.cells.find(isHere)?.trials : 0;
       // Figures are in the unit of the bound, and exact ones are finer than any likely tolerance.
-      const printed = found && (isExact(found) ? { value: String(Number(found.mean.toFixed(8))) } : print(found, 'amount', trials));
+      const printed =
+        found && (isExact(found) ? { value: String(Number(found.mean.toFixed(8))) } : print(found, 'amount', trials));
       return [
         { text: verdict, is: 'verdict' },
         { text: `${encounter} under ${variant}${atPoint(pointFor(result, encounter, at))}`, note: source },

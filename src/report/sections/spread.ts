@@ -46,7 +46,8 @@ export function distributionCharts(cells: Cell[], metric: Metric): Chart[] {
     return distribution ? [{ cell, distribution }] : [];
   });
   const { places, step } = placesOf(known.map(({ distribution }) => distribution));
-  const chart = (title: string, reach: number): Chart => ({ shape: 'curves',
+  const chart = (title: string, reach: number): Chart => ({
+    shape: 'curves',
     title: `${titleOf(metric, cells)}: ${title}`,
     unit: 'rate',
     across: metric.name,
@@ -61,8 +62,8 @@ export function distributionCharts(cells: Cell[], metric: Metric): Chart[] {
     ),
   });
   return [
-    chart( step === 1 ? 'chance of each value' : `chance of each span of ${step}`, step),
-    chart( 'chance of at least this much', Infinity),
+    chart(step === 1 ? 'chance of each value' : `chance of each span of ${step}`, step),
+    chart('chance of at least this much', Infinity),
   ];
 }
 

@@ -1,7 +1,7 @@
 // An encounter across its parameters: curves along the longest, and heatmaps of the two longest.
 import type { Chart, Mark } from '../charts/chart.js';
 import { figure, type Figure } from '../document.js';
-import { changeUnitOf, unitOf } from '../figures.js';
+import { changeUnitOf, ROUNDING, unitOf } from '../figures.js';
 import { cellOf, type Encounter, type Metric, type Row, type Study } from '../study.js';
 import { pointInWords } from '../words.js';
 import { changeMark, levelMark, titleOf } from './marks.js';
@@ -47,8 +47,12 @@ function curves({ variants }: Study, encounter: Encounter, focus: Row, budget: n
 function coloursFor(marks: Mark[], diverging: boolean): Chart['colours'] {
   const least = marks.reduce((low, { mean }) => Math.min(low, mean), Infinity);
   const most = marks.reduce((high, { mean }) => Math.max(high, mean), -Infinity);
-  const reach = Math.max(-least, most) || 1;
-  return { range: diverging ? [-reach, reach] : [least, most > least ? most : least + 1], diverging };
+  const reach = Math.max(-least, most);
+  const [low, high] = diverging ? [-reach, reach] : [least, most];
+  if (high - low < ROUNDING) return { range: [low - 1, high + 1], diverging };
+  // The ends are round numbers, since the key prints them.
+  const step = 10 ** Math.floor(Math.log10((high - low) / 2));
+  return { range: [Math.floor(low / step) * step, Math.ceil(high / step) * step], diverging };
 }
 
 function heatmaps({ variants }: Study, encounter: Encounter, focus: Row, budget: number): Figure[] {

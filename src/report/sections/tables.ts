@@ -75,7 +75,11 @@ export function figureByFigure(encounter: Encounter, metrics: Metric[], verdictO
   return {
     is: 'table',
     title: `${info.name} (${info.kind})`,
-    head: ['Metric', ...Object.keys(rows[0].at), ...(compares ? ['Variant', 'Value', 'Difference', 'Verdict'] : ['Value'])],
+    head: [
+      'Metric',
+      ...Object.keys(rows[0].at),
+      ...(compares ? ['Variant', 'Value', 'Difference', 'Verdict'] : ['Value']),
+    ],
     rows: metrics.flatMap((metric) =>
       rows.flatMap(({ at, cells }) =>
         cells.map((cell) => {

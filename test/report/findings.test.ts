@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { findingsOf, renderHtml, renderMarkdown, renderSummary } from '../../src/index.js';
+import { holm } from '../../src/report/findings/compare.js';
+import { Z95 } from '../../src/stats/intervals.js';
+import { about, ANALYSES, GUNMAN, madeUp, MIXED, resultOf, run } from './results.js';
+
+const win = (delta, half, more?) => madeUp({ 'win.runners': { before: 0.5, delta, half } }, more);
+const wordsOf = (result) =>
+  findingsOf(result)
+    .flatMap(({ headline, details }) => [headline, ...details])
+    .join('\n');
+
+describe('verdicts', () => {
+  test.each([
+    [0.08, 0.02, 'large'],
+    [0.06, 0.02, 'detectable'],
+    [-0.02, 0.002, 'detectable'],
+    [0.005, 0.001, 'slight'],
+    [0.002, 0.005, 'unchanged'],
+    [0.002, 0.009, 'undecided'],
+    [0.1, 0.15, 'undecided'],
+  ])('a rate that moves by %d ± %d is %s', (delta, half, kind) => {
+    expect(findingsOf(win(delta, half))[0].kind).toBe(kind);
+  });
+
+  test('an amount is judged against the baseline', () => {
+    const kindAt = (before) => findingsOf(madeUp({ turns: { rate: false, before, delta: 1, half: 0.01 } }))[0].kind;
+    expect([5, 20, 100].map(kindAt)).toEqual(['large', 'detectable', 'slight']);
+  });
+
+  test('a finding says what changed, by how much, and how sure that is', () => {
+    expect(findingsOf(win(-0.125, 0.004))[0].headline).toBe(
+      'In hall, house lowers the win rate of runners by 12.5 points (12.1 to 12.9), from 50.0% to 37.5%.',
+    );
+  });
+
+  test('"unchanged" states its margin', () => {
+    expect(wordsOf(win(0, 0.004))).toContain('Unchanged: win rate of runners (within ±1 point).');
+  });
+});
+
+describe("Holm's method", () => {
+  const z = (score) => about(score, Z95);
+
+  // Scores of 2.576, 2.326 and 2.054 have two-sided chances of 0.01, 0.02 and 0.04.
+  test('steps down through 0.05/3, 0.05/2 and 0.05', () => {
+    expect(holm([z(2.054), z(-2.576), z(2.326)])).toEqual([true, true, true]);
+  });
+
+  test('stops at the first that fails', () => {
+    expect(holm([z(2.054), z(2.576), z(2.326), z(0)])).toEqual([false, true, false, false]);
+  });
+
+  test('does not count exact differences, or take rounding for one', () => {
+    expect(holm([z(2.054), about(0.001), about(1e-15)])).toEqual([true, true, false]);
+  });
+
+  test('keeps a difference out of the headlines when it is one of many', () => {
+    const noise = Array.from({ length: 20 }, (_, at) => [`other_${at}`, { before: 0.5, delta: 0.001, half: 0.02 }]);
+    const metrics = { success: { before: 0.5, delta: 0.022, half: 0.02 } };
+    expect(findingsOf(madeUp(metrics))[0].kind).toBe('detectable');
+    expect(findingsOf(madeUp({ ...metrics, ...Object.fromEntries(noise) }))[0].kind).toBe('undecided');
+  });
+});
+
+describe('what a result cannot show', () => {
+  test('a rule that never came into play is reported as that, and not as no effect', async () => {
+    const [finding] = findingsOf(await run({ ...MIXED, encounters: { climb: MIXED.encounters.climb } }));
+    expect(finding.kind).toBe('idle');
+    expect(finding.headline).toMatch(/damage\.value never came into play/);
+    expect(finding.details.join()).not.toMatch(/unchanged/i);
+  });
+
+  test('equal lethality is no finding when values are assumed', () => {
+    const result = win(0, 0.004, { assumed: ['rifle damage'] });
+    expect(findingsOf(result)[0].kind).toBe('assumed');
+    expect(renderSummary(result)).toContain('rifle damage');
+    expect(renderSummary(result)).not.toMatch(/unchanged/i);
+  });
+
+  test('a real difference says that it rests on assumed values', () => {
+    expect(wordsOf(win(0.2, 0.004, { assumed: ['rifle damage'] }))).toContain('rests on assumed values: rifle damage');
+  });
+
+  test('unfinished fights flag the lengths that they cut short, and not the win rates', async () => {
+    const duel = { kind: 'fight', distance: 5, max_turns: 1, sides: { left: ['gunman'], right: ['gunman'] } };
+    const summary = renderSummary(await run({ trials: 100, builds: { gunman: GUNMAN }, encounters: { duel } }));
+    expect(summary).toMatch(/^ {2}turns .*†/m);
+    expect(summary).not.toMatch(/^ {2}win.*†/m);
+    expect(summary).toContain('unfinished at the turn limit');
+  });
+
+  test.each([renderSummary, renderMarkdown, renderHtml])('a partial result is marked by %o', (render) => {
+    expect(render(win(0.2, 0.01, { partial: true }))).toContain('Partial: Made up');
+  });
+});
+
+describe('sweeps', () => {
+  test('an encounter is shown once for a parameter that it does not read', async () => {
+    const result = await resultOf(MIXED);
+    expect(result.cells.filter(({ encounter }) => encounter === 'climb')).toHaveLength(4);
+    const table = renderSummary(result)
+      .split('\n\n')
+      .find((block) => block.startsWith('climb'));
+    expect(table).not.toContain('armor');
+    // Six dice give two hits or more with a chance of 473 in 729.
+    expect(table.match(/64\.88%/g)).toHaveLength(2);
+  });
+
+  test('a difference that changes direction says so', async () => {
+    const result = await run({
+      parameters: { pool: [1, 12] },
+      variants: { book: 'sr5', fours: { extends: 'sr5', rules: { 'dice.hit_on': 4 } } },
+      encounters: { opposed: { kind: 'test', pool: '$pool', against: 6 } },
+    });
+    expect(wordsOf(result)).toMatch(/at pool = 12, fours raises[^]*reverses: at pool = 1 it lowers/);
+  });
+});
+
+test('each analysis has its findings', async () => {
+  const words = wordsOf({ ...(await resultOf(MIXED)), ...ANALYSES, cells: [] });
+  expect(words).toContain('under book, the answer to win.left >= 0.5 is armor = 6');
+  expect(words).toContain('under lethal, no value of armor');
+  expect(words).toMatch(/by −8 points .* greatest share is that of damage.value, −10.0 points/);
+  expect(words).toContain('agility matters most');
+  expect(words).toContain('For each point of karma, body');
+  expect(words).toContain('target is dominant');
+  expect(words).toContain('raises the win rate of left under aggressive, but lowers it under cautious');
+});

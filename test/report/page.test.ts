@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { blame, renderHtml, robustness, solve, weights } from '../../src/index.js';
+import { folderWith, scenarioOf } from '../support/play.js';
+import { AWKWARD, awkwardResult, GUNMAN, MIXED, resultOf, run, SWEEP } from './results.js';
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+if (!executablePath) process.stderr.write('Skipped the browser tests: there is no chromium on the PATH.\n');
+
+const only = (name, more = {}) => ({ ...MIXED, expect: [], encounters: { [name]: MIXED.encounters[name] }, ...more });
+const unswept = (name) => scenarioOf(only(name, { parameters: { armor: 9 } }));
+const quickly = { workers: 1, trials: 50 };
+const arena = { kind: 'tournament', distance: 5, builds: ['gunman', 'target'] };
+
+describe.skipIf(!executablePath)('a report in Chromium', () => {
+  let browser, page, complaints;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath });
+    page = await browser.newPage({ offline: true });
+    page.on('console', (message) => complaints.push(message.text()));
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('request', (request) => request.isNavigationRequest() || complaints.push(request.url()));
+  }, 120_000);
+  afterAll(() => browser?.close(), 120_000);
+
+  async function open(result, width = 1280) {
+    complaints = [];
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(pathToFileURL(join(folderWith({ 'index.html': renderHtml(result) }), 'index.html')).href);
+  }
+
+  /** Printing draws every chart. */
+  async function drawAll() {
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await page.locator('.chart:not([data-drawn])').first().waitFor({ state: 'detached' });
+    expect(await page.locator('.chart:not(:has(svg .role-mark > *))').count()).toBe(0);
+    expect(complaints).toEqual([]);
+    return (await page.locator('h2, figure h3').allTextContents()).join('\n');
+  }
+
+  test.each([
+    ['a test, an attack and a fight', () => resultOf(MIXED), /Distribution[^]*Across armor[^]*Survival[^]*Who falls/],
+    ['a tournament', () => run(only('duel', { encounters: { arena }, parameters: { armor: 12 } })), /Every bout/],
+    ['solve', () => solve(scenarioOf(only('shot')), { for: 'armor', goals: ['damage <= 4'], workers: 1 }), /Solving/],
+    ['blame', () => blame(unswept('shot'), { metric: 'damage', workers: 1 }), /makes the difference/],
+    ['weights', () => weights(unswept('shot'), { build: 'gunman', metric: 'damage', workers: 1 }), /a point is worth/],
+    [
+      'robustness',
+      () =>
+        robustness(
+          scenarioOf(
+            only('duel', { parameters: {}, builds: { gunman: { ...GUNMAN, tactics: undefined }, target: GUNMAN } }),
+          ),
+          quickly,
+        ),
+      /other tactics/,
+    ],
+  ])('draws %s with no error and no request', async (_, make, titles) => {
+    await open(await make());
+    expect(await drawAll()).toMatch(titles);
+  });
+
+  test('draws the charts of a large sweep only as they come into view', async () => {
+    await open(await resultOf(SWEEP));
+    await page.locator('.chart[data-drawn]').first().waitFor();
+    const last = page.locator('.chart').last();
+    expect(await last.locator('svg').count()).toBe(0);
+    await last.scrollIntoViewIfNeeded();
+    await last.locator('svg').waitFor();
+    expect(complaints).toEqual([]);
+  });
+
+  test('fits a phone, and keeps names as text in charts, tooltips and tables', async () => {
+    await open(await awkwardResult(), 360);
+    expect(await page.title()).toBe(AWKWARD[0]);
+    const figure = page.locator('figure', { hasText: 'For a point' });
+    await figure.locator('summary').click();
+    await figure.locator('.mark-rect.role-mark path').first().hover();
+    expect(await page.locator('#vg-tooltip-element').textContent()).toContain(AWKWARD[0]);
+    expect(await figure.locator('td').first().textContent()).toBe(AWKWARD[0]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await drawAll();
+    expect(await page.evaluate(() => [document.images.length, 'broken' in window])).toEqual([0, false]);
+  });
+
+  test('forbids requests', async () => {
+    await open(await resultOf(MIXED));
+    const policy = await page.locator('meta[http-equiv]').getAttribute('content');
+    expect(policy).toMatch(/^default-src 'none';/);
+    expect(policy).not.toMatch(/https?:|\*|'self'/);
+  });
+});
