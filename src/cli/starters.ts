@@ -1,19 +1,6 @@
 // What `nethits init` writes.
 
-const HOUSE_RULE = `title: Do wounds that bite sooner change who wins?
-trials: 20000
-
-# The first variant is the baseline. To find a rule to change: nethits rules --search wounds
-variants:
-  book: sr5
-  house_rule:
-    extends: sr5
-    rules:
-      wounds.boxes_per_die: 2         # the book says 3
-      # damage.value: inherited + 1   # "inherited" is the formula being replaced
-
-# To use a character of your own:  runner: { from: my-runner.chum5 }
-builds:
+const SHOOTERS = `builds:
   runner:
     attributes: { body: 5, agility: 5, reaction: 6, intuition: 4 }   # the rest are 3
     skills: { automatics: 6 }
@@ -27,7 +14,22 @@ builds:
     armor: 12
     weapons: [HK-227]
     tactics: [burst, take_aim]
+`;
 
+const HOUSE_RULE = `title: Do wounds that bite sooner change who wins?
+trials: 20000
+
+# The first variant is the baseline. To find a rule to change: nethits rules --search wounds
+variants:
+  book: sr5
+  house_rule:
+    extends: sr5
+    rules:
+      wounds.boxes_per_die: 2         # the book says 3
+      # damage.value: inherited + 1   # "inherited" is the formula being replaced
+
+# To use a character of your own:  runner: { from: my-runner.chum5 }
+${SHOOTERS}
 encounters:
   firefight:
     kind: fight
@@ -98,21 +100,7 @@ variants:
   srs: srs
   # soak_only: srs_soak               # SR5 can also borrow one part of SRS
 
-builds:
-  runner:
-    attributes: { body: 5, agility: 5, reaction: 6, intuition: 4 }   # the rest are 3
-    skills: { automatics: 6 }
-    initiative_dice: 2
-    armor: 12
-    weapons: [AK-97]
-    tactics: [burst, take_aim]        # a priority list; leave it out for competent defaults
-  guard:
-    attributes: { body: 4, agility: 4, reaction: 4 }
-    skills: { automatics: 5 }
-    armor: 12
-    weapons: [HK-227]
-    tactics: [burst, take_aim]
-
+${SHOOTERS}
 encounters:
   firefight:
     kind: fight
