@@ -1,12 +1,15 @@
 import { variance } from 'simple-statistics';
 import { InputError, refuse, wholeFile } from '../input/problem.js';
 import type { Result, Share } from '../result/result.js';
+import { taskFor } from '../run/batches.js';
+import { perform } from '../run/task.js';
 import { tryOut } from '../run/try-out.js';
 import { sweptAt } from '../scenario/parameters.js';
 import { planScenario, type Group, type Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { combine, type Reading } from '../stats/batch-means.js';
 import { around, halfWidth, meanInterval, type Estimate } from '../stats/intervals.js';
+import { BLOCK, type Tally } from '../stats/tally.js';
 import { Players } from './players.js';
 import { takeReadings, trialsInBatches } from './readings.js';
 import { designGame, everyoneOf, mostSubsets, type Design, type Move, type Subset } from './shapley.js';
@@ -33,10 +36,22 @@ export interface BlameOptions extends AnalysisOptions {
 }
 
 const DEFAULT_ORDERS = 16;
+const GLIMPSED = 8 * BLOCK;
 
 function memoised<T>(compute: (subset: Subset) => T): (subset: Subset) => T {
   const known = new Map<Subset, T>();
   return (subset) => (known.has(subset) ? known : known.set(subset, compute(subset))).get(subset) as T;
+}
+
+/** What a plan's first few trials add up to, for each of these metrics. */
+function glimpse({ groups }: Plan, metrics: ReadonlySet<string>): string {
+  const seen = groups.map((group) => {
+    const { histograms } = perform(taskFor(group, { key: group.key, from: 0, to: GLIMPSED })) as Tally;
+    const own = group.settings[0].program.metrics.filter(({ name }) => metrics.has(name));
+    const shapes = own.map(({ name, column }) => JSON.stringify([name, histograms[0][column]])).sort();
+    return group.points.map((point) => JSON.stringify([group.encounter, point, shapes]));
+  });
+  return seen.flat().sort().join();
 }
 
 /** The subsets to run, each with a plan of one variant. */
@@ -58,10 +73,13 @@ function designBlame(plan: Plan, players: Players, metric: string, orders: numbe
       return undefined;
     }
   });
+  const metrics = new Set(plan.groups.flatMap(sharedMetrics));
+  const glimpseOf = memoised((subset) => glimpse(planOf(subset) as Plan, metrics));
   const game = {
     players: players.names.length,
     allowed: memoised((subset) => ends.includes(subset) || players.allows(subset)),
     loads: (subset: Subset): boolean => planOf(subset) !== undefined,
+    alike: (a: Subset, b: Subset): boolean => glimpseOf(a) === glimpseOf(b),
   };
   const design =
     designGame(game, orders, scenario.seed) ??
@@ -109,7 +127,7 @@ export async function blame(whole: Scenario, given: BlameOptions): Promise<Resul
     plan,
     plan.groups.length * Math.min(2 ** players.names.length, mostSubsets(players.names.length, wanted)),
   );
-  const [{ moves, orders, subsets }, planOf] = designBlame(plan, players, metric, wanted);
+  const [{ moves, orders, subsets, quiet }, planOf] = designBlame(plan, players, metric, wanted);
   return onPool(plan, subsets.length / 2, options, async (pool) => {
     const tallies = await runPlainly(pool, plan, options);
     const groups = subsets.flatMap((subset) => planOf(subset).groups);
@@ -124,7 +142,8 @@ export async function blame(whole: Scenario, given: BlameOptions): Promise<Resul
         });
       }),
     );
-    const method = orders ? `${orders} sampled orders` : `all ${subsets.length} subsets`;
+    const aside = quiet ? `, with ${quiet} that seemed to change nothing taken last` : '';
+    const method = (orders ? `${orders} sampled orders` : `all ${subsets.length} subsets`) + aside;
     return {
       ...resultOf('blame', { variant: variant.name, metric, orders: given.orders }, plan, tallies, given),
       blame: { variant: variant.name, metric, method },

@@ -10,6 +10,8 @@ export interface Game {
   allowed(subset: Subset): boolean;
   /** A costly one, asked only of allowed subsets. */
   loads(subset: Subset): boolean;
+  /** Whether two subsets that load seem to play alike. */
+  alike?(a: Subset, b: Subset): boolean;
 }
 
 /** One player joining a subset, and the share of all orders in which that happens. */
@@ -25,6 +27,8 @@ export interface Design {
   /** How many orders were sampled, or 0 if all count. If sampled, each player has one move for each. */
   orders: number;
   subsets: Subset[];
+  /** How many players seemed to change nothing, and so join last in every order. */
+  quiet: number;
 }
 
 /** Up to this many subsets, all of them are run. */
@@ -123,11 +127,29 @@ export function mostSubsets(players: number, orders: number): number {
   return Math.max(FEW_SUBSETS, orders * players);
 }
 
+/** The last subsets of every order: those that the players join who seem to change nothing, whether first or last. */
+function quietTail({ players, allowed, loads, alike }: Game): Subset[] {
+  const isAlike = (subset: Subset, other: Subset): boolean | undefined =>
+    allowed(subset) && loads(subset) ? alike?.(subset, other) : undefined;
+  const tail = [everyoneOf(players)];
+  for (const player of range(players).reverse()) {
+    const without = tail[0] ^ bit(player);
+    if (isAlike(without, tail[0]) && isAlike(bit(player), 0n) !== false) tail.unshift(without);
+  }
+  return tail;
+}
+
 /** Which subsets to run and how to weigh them. Nothing, if no order leads from the empty set to the whole. */
 export function designGame(game: Game, orders: number, seed: string): Design | undefined {
   const most = mostSubsets(game.players, orders);
-  const isFew = reachable(game.players, game.allowed, most).length <= most;
-  const moves = isFew ? everyOrder(game) : sampledOrders(game, orders, seed);
-  const subsets = new Set(moves?.flat().flatMap(({ before, after }) => [before, after]));
-  return moves && { moves, orders: isFew ? 0 : orders, subsets: [...subsets] };
+  const design = (tail: Subset[]): Design | undefined => {
+    const allowed = (subset: Subset): boolean => (subset & ~tail[0] ? tail.includes(subset) : game.allowed(subset));
+    const isFew = reachable(game.players, allowed, most).length <= most;
+    const moves = isFew ? everyOrder({ ...game, allowed }) : sampledOrders({ ...game, allowed }, orders, seed);
+    const subsets = new Set(moves?.flat().flatMap(({ before, after }) => [before, after]));
+    return moves && { moves, orders: isFew ? 0 : orders, subsets: [...subsets], quiet: tail.length - 1 };
+  };
+  // Most parts of a whole system have no bearing on one encounter. Setting them aside often leaves few enough for every order.
+  const tail = reachable(game.players, game.allowed, FEW_SUBSETS).length > FEW_SUBSETS ? quietTail(game) : [];
+  return (tail.length > 1 ? design(tail) : undefined) ?? design([everyoneOf(game.players)]);
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { blame } from '../../src/analysis/index.js';
+import { loadScenario } from '../../src/index.js';
 import { scenarioOf } from '../support/play.js';
 import { holds, shooting, SHOT, shotDamage } from './odds.js';
 
@@ -103,4 +104,15 @@ it('explains SRS part by part, with build conversion as a share of its own', asy
   expect(effect('build conversion')).not.toBe(0);
   expect(effect('srs_soak')).not.toBe(0);
   expect(effect('srs_magic')).toBe(0);
+});
+
+it('explains the backport, whose only change to a Data Spike is that a miss does not hurt', async () => {
+  const { shares } = await blame(loadScenario('scenarios/examples/6-matrix.yaml'), {
+    variant: 'backport',
+    metric: 'backlash',
+    workers: 1,
+  });
+  expect(shares.length).toBeGreaterThan(1);
+  // The example's own figure for SR5, which the backport takes to 0.
+  expect(shares.filter(({ effect }) => effect)).toMatchObject([{ effect: expect.closeTo(-0.439655, 5) }]);
 });

@@ -54,3 +54,13 @@ it('adds up to the whole when orders are sampled, and skips subsets that do not 
   expect(design.subsets.every(loads)).toBe(true);
   expect(sharesOf(design, worth).reduce((sum, one) => sum + one)).toBeCloseTo(worth(everyoneOf(12)), 10);
 });
+
+it('takes last the players who change nothing, so that every order of the rest can be run', () => {
+  // Players 9 and 10 each hide the other in the whole, but matter alone.
+  const worth = (subset) => Number(has(subset, 2) && has(subset, 5)) + 3 * Number(has(subset, 9) || has(subset, 10));
+  const alike = (a, b) => worth(a) === worth(b);
+  const design = designGame({ players: 12, allowed: always, loads: always, alike }, 16, 'seed');
+  expect(design).toMatchObject({ orders: 0, quiet: 8 });
+  const shares = [0, 0, 0.5, 0, 0, 0.5, 0, 0, 0, 1.5, 1.5, 0];
+  expect(sharesOf(design, worth)).toEqual(shares.map((share) => expect.closeTo(share, 12)));
+});
