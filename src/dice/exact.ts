@@ -79,6 +79,10 @@ export class ExactRoller implements Roller {
     return this.choose(new Array<number>(count).fill(1 / count));
   }
 
+  peek(_index: number, count: number): number {
+    return this.pick(count);
+  }
+
   choose(odds: readonly number[]): number {
     if (this.depth === this.length) this.fork(branchesOf(odds));
     return this.outcomes[this.depth++];

@@ -9,6 +9,8 @@ export interface Roller {
   roll(dice: number, style: Style, glitchAt: number, cap: number, readsGlitch: number): Outcome;
   /** One of 0 to `count` - 1, each as likely. */
   pick(count: number): number;
+  /** As `pick`, but uses up no draw: until the next draw, each `index` always gives the same answer. */
+  peek(index: number, count: number): number;
   /** An index into a list of chances that add up to 1. */
   choose(odds: readonly number[]): number;
   /** Moves to the draws kept for one moment of the trial, so that variants roll alike even after they have diverged. */

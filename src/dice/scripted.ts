@@ -33,6 +33,10 @@ export class ScriptedRoller implements Roller {
     return 0;
   }
 
+  peek(): number {
+    return 0;
+  }
+
   choose(odds: readonly number[]): number {
     return odds.indexOf(Math.max(...odds));
   }

@@ -42,7 +42,9 @@ export class Rehearsal {
     const { cast } = stage;
     if (!cast.slots('combatant').some((slot) => ranksAttacks(policyOf(compiler, cast.entities[slot]))))
       return undefined;
-    const [foe, weapon, action, option] = ['foe', 'weapon', 'action', 'option'].map((name) => parameterNamed(compiler, `rehearsal ${name}`, [-1, 1e6]));
+    const [foe, weapon, action, option] = ['foe', 'weapon', 'action', 'option'].map((name) =>
+      parameterNamed(compiler, `rehearsal ${name}`, [-1, 1e6]),
+    );
     weapon.slots = cast.entities.map((_, slot) => slot);
     const candidates = new Map<number, Candidate[]>();
     compiler.rehearsing = { foe, weapon, action, option, actions: [...stage.ruleset.actions.keys()], candidates };
@@ -94,7 +96,11 @@ export class Rehearsal {
     const { troop, weapons } = this.stage.cast.entities[actor];
     const { weapon, action, options } = (this.candidates.get(troop) as Candidate[])[move];
     const actions = [...this.stage.ruleset.actions.keys()];
-    const choices = { 'rehearsal weapon': weapons[weapon] ?? NOBODY, 'rehearsal action': actions.indexOf(action), 'rehearsal option': actions.indexOf(options[option]) };
+    const choices = {
+      'rehearsal weapon': weapons[weapon] ?? NOBODY,
+      'rehearsal action': actions.indexOf(action),
+      'rehearsal option': actions.indexOf(options[option]),
+    };
     machine.setUp({ ...point, ...choices }, [actor]);
     sampledRoller.useKey([0x5eed, 0x7ac7]);
     let total = 0;

@@ -68,7 +68,8 @@ function span(values: number[], whole: boolean): Bounds {
 
 /** A weighted sum, with its constants and its look-ups on one role merged. */
 export function sum(parts: readonly Expr[], weights: readonly number[] = []): Expr {
-  if (parts.every(({ op }) => op === 'const')) return constant(parts.reduce((total, { least }, index) => total + least * (weights[index] ?? 1), 0));
+  if (parts.every(({ op }) => op === 'const'))
+    return constant(parts.reduce((total, { least }, index) => total + least * (weights[index] ?? 1), 0));
   const terms = new Map<Expr, number>();
   const tables = new Map<Expr, number[]>();
   let fixed = 0;
@@ -200,7 +201,8 @@ export function truth(expr: Expr): Expr {
 function connect(op: 'and' | 'or', parts: readonly Expr[]): Expr {
   const neutral = op === 'and' ? TRUE : FALSE;
   const decisive = op === 'and' ? FALSE : TRUE;
-  if (parts.length === 2 && (parts[0] === neutral || parts[1] === neutral)) return truth(parts[parts[0] === neutral ? 1 : 0]);
+  if (parts.length === 2 && (parts[0] === neutral || parts[1] === neutral))
+    return truth(parts[parts[0] === neutral ? 1 : 0]);
   const kept: Expr[] = [];
   for (const part of parts.flatMap((one) => (one.op === op ? one.args : [truth(one)]))) {
     const twin =

@@ -64,9 +64,30 @@ let nextId = 0;
 
 export function create(form: Form, args: readonly Expr[], { least, most, whole, slots }: Bounds): Expr {
   // Every field is there whatever the form, since V8 reads objects of one shape several times faster.
-  const { op, value, index, values, store, weights, constant, problem, reduction, each, list, variable } = form as Record<string, unknown>;
+  const { op, value, index, values, store, weights, constant, problem, reduction, each, list, variable } =
+    form as Record<string, unknown>;
   const id = nextId++;
-  return { op, id, args, least, most, whole, slots, derived: undefined, value, index, values, store, weights, constant, problem, reduction, each, list, variable } as Expr;
+  return {
+    op,
+    id,
+    args,
+    least,
+    most,
+    whole,
+    slots,
+    derived: undefined,
+    value,
+    index,
+    values,
+    store,
+    weights,
+    constant,
+    problem,
+    reduction,
+    each,
+    list,
+    variable,
+  } as Expr;
 }
 
 const constants = new Map<number, Expr>();

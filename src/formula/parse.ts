@@ -107,7 +107,9 @@ function readSyntax({ text, at }: Text): Syntax {
     }
     return convert(jsep(source));
   } catch (error) {
-    const cause = (error as Error).message.replace(/ at character \d+/, '').replace(/^Variable names cannot start with a number/, 'a number takes no unit');
+    const cause = (error as Error).message
+      .replace(/ at character \d+/, '')
+      .replace(/^Variable names cannot start with a number/, 'a number takes no unit');
     const hint = /\dd6/.test(source)
       ? 'Formulas do not roll dice: declare a summed roll and read its hits.'
       : undefined;

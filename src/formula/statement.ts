@@ -4,7 +4,14 @@ import { FALSE, TRUE, type Expr, type Store } from './expression.js';
 
 /** The hand-written routines that generated code may call. */
 export type Service =
-  'roller.roll' | 'roller.pick' | 'roller.seek' | 'host.nearMisses' | 'host.shuffled' | 'reorder' | 'host.note';
+  | 'roller.roll'
+  | 'roller.pick'
+  | 'roller.peek'
+  | 'roller.seek'
+  | 'host.nearMisses'
+  | 'host.shuffled'
+  | 'reorder'
+  | 'host.note';
 
 export type Statement =
   | { do: 'assign'; variable: Expr; value: Expr }

@@ -1,3 +1,4 @@
+import { refuse } from '../input/problem.js';
 import type { Code } from './code.js';
 import type { Expr, Store } from './expression.js';
 import { Layout } from './layout.js';
@@ -6,6 +7,7 @@ import { childrenOf, operandsOf, type Statement, type Unit } from './statement.j
 import { ExpressionWriter, offset, type Workshop } from './write-expression.js';
 
 const MOST_OPERATIONS = 2_000_000;
+const MOST_CALLS = 10_000_000;
 const DEEPEST_CALL = 64;
 /** Below this size, copying the state element by element beats a call to `set`. */
 const SMALL_STATE = 40;
@@ -20,6 +22,7 @@ function flatten(statements: readonly Statement[], liveness: Liveness): Statemen
 /** Which units each one can reach, and so which counters a call can change. */
 class CallGraph {
   readonly statements = new Map<Unit, Statement[]>();
+  private readonly calls = new Map<Unit, number>();
   private readonly written = new Map<Unit, Set<Store>>();
 
   constructor(liveness: Liveness) {
@@ -32,6 +35,22 @@ class CallGraph {
         this.reach(statement.unit, reached.add(statement.unit));
     }
     return reached;
+  }
+
+  /** The calls that one call can come to, but for loops and cycles, which have limits of their own. */
+  fanOut(unit: Unit): number {
+    let calls = this.calls.get(unit);
+    if (calls === undefined) {
+      this.calls.set(unit, 1);
+      calls = (this.statements.get(unit) ?? []).reduce(
+        (sum, one) => sum + (one.do === 'call' ? this.fanOut(one.unit) : 0),
+        1,
+      );
+      if (calls > MOST_CALLS && unit.endless)
+        refuse(unit.endless.at, 'this action sets off more than the limit of 10,000,000 others');
+      this.calls.set(unit, calls);
+    }
+    return calls;
   }
 
   writes(unit: Unit): Set<Store> {
@@ -171,6 +190,7 @@ export function writeProgram(entries: ReadonlyMap<string, Unit>): Code {
   const layout = new Layout();
   const shop: Workshop = { layout, liveness, functions: [], budget: MOST_OPERATIONS };
   const graph = new CallGraph(liveness);
+  for (const unit of entries.values()) graph.fanOut(unit);
   const names = new Map([...liveness.units].map((unit, index) => [unit, `u${index}`]));
   for (const unit of liveness.units) shop.functions.push(new UnitWriter(shop, graph, names, unit).write());
   const { stateSize, wholes, fractions, problems } = layout;

@@ -30,8 +30,9 @@ export function fields<S extends z.ZodRawShape>(shape: S): z.ZodType<Fields<S>> 
     )
     .partial()
     .transform((value) => {
-      const { $, at: point, ...rest } = value as { $: Origin; at?: unknown };
-      return { ...rest, ...(point ? { point } : {}), at: $.at } as Fields<S>;
+      const { $, at: point, ...rest } = value as { $?: Origin; at?: unknown };
+      // zod comes here with a single value too, having found only unknown keys in it.
+      return { ...rest, ...(point ? { point } : {}), at: $?.at } as Fields<S>;
     });
 }
 
@@ -124,7 +125,9 @@ function explain(issue: Issue, from: Spot): Problem[] {
     const hint = suggest(String(issue.path.at(-1)), issue.message.slice(STRAY.length).split(' '));
     if (hint?.startsWith('Did')) return [{ at: spot.at, message: `unknown key ${spot.name}`, hint }];
     const message = `${spot.name} is either an unknown key or a statistic, which takes a single value`;
-    return [{ at: spot.at, message, hint: Array.isArray(spot.tree) ? 'To sweep a statistic, give it a $parameter.' : hint }];
+    return [
+      { at: spot.at, message, hint: Array.isArray(spot.tree) ? 'To sweep a statistic, give it a $parameter.' : hint },
+    ];
   }
   const fitting = issue.code === 'invalid_union' ? issue.errors.find((branch) => !isWrongShape(branch)) : undefined;
   if (fitting) return fitting.flatMap((inner) => explain(inner, spot));

@@ -1,4 +1,15 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode, type YAMLMap } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  Parser,
+  type ParsedNode,
+  type YAMLMap,
+} from 'yaml';
 import { LIMITS, withCommas } from './limits.js';
 import { keyOf, suggest } from './names.js';
 import { InputError, refuse, type Place, type Problem } from './problem.js';
@@ -13,6 +24,8 @@ const YAML_HINTS: Record<string, string> = {
 
 const CUT_BY_COMMA = 'Inside { } a comma ends the value. Put quotes round a formula, number or text that has one.';
 
+const TOO_DEEP = `the file nests deeper than the limit of ${LIMITS.yamlDepth} levels`;
+
 class TreeReader {
   readonly problems: Problem[] = [];
   private readonly anchors = new Map<string, { tree: Tree; values: number }>();
@@ -23,7 +36,7 @@ class TreeReader {
   read(node: ParsedNode | null, depth: number): Tree {
     if (!node) return null;
     const at = this.placeAt(node.range[0]);
-    if (depth > LIMITS.yamlDepth) refuse(at, `the file nests deeper than the limit of ${LIMITS.yamlDepth} levels`);
+    if (depth > LIMITS.yamlDepth) refuse(at, TOO_DEEP);
     if (isAlias(node)) return this.follow(node.source, at);
     const before = this.values++;
     let tree: Tree;
@@ -78,14 +91,27 @@ function put(mapping: Mapping, entry: Mapping['$']['keys'][number], value: Tree)
   mapping[entry.key] = value;
 }
 
+/** The parser holds every open level at once, so a large file of little else would exhaust memory before it was read. */
+function refuseDeepNesting(source: string, file: string): void {
+  const parser = new Parser();
+  for (const lexeme of source.length > 50_000 ? new Lexer().lex(source) : []) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length <= 2 * LIMITS.yamlDepth) continue;
+    const lines = source.slice(0, parser.stack[LIMITS.yamlDepth].offset).split('\n');
+    refuse({ file, line: lines.length, column: lines[lines.length - 1].length + 1 }, TOO_DEEP);
+  }
+}
+
 /** Parses YAML into a tree of texts that remember their file and line. No scalar is interpreted here. */
 export function parseYaml(source: string, file: string): Tree {
+  refuseDeepNesting(source, file);
   const lineCounter = new LineCounter();
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };
   };
-  if (/^\s*```/.test(source)) refuse({ file, line: 1, column: 1 }, 'the file starts with a code fence', 'Remove the lines of three backticks.');
+  if (/^\s*```/.test(source))
+    refuse({ file, line: 1, column: 1 }, 'the file starts with a code fence', 'Remove the lines of three backticks.');
   // Text pasted from a web page is indented with no-break spaces, which nobody can see.
   const document = parseDocument(source.replace(/\r\n?/g, '\n').replace(/[\u00a0\u2007\u202f]/g, ' '), {
     lineCounter,

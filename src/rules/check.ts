@@ -71,7 +71,8 @@ export class Checker {
         ),
       ),
       each(spec.counters, ({ start, min, max }) => {
-        if (min && max && (parseNumber(min.text) ?? -Infinity) > (parseNumber(max.text) ?? Infinity)) refuse(min.at, '"min" is above "max"');
+        if (min && max && (parseNumber(min.text) ?? -Infinity) > (parseNumber(max.text) ?? Infinity))
+          refuse(min.at, '"min" is above "max"');
         this.formulas(start, min, max);
       }),
       each(spec.statuses, (status) => this.status(status)),
@@ -160,7 +161,8 @@ export class Checker {
   private syntax(syntax: Syntax, formula: Text): void {
     const { at } = formula;
     if (syntax.is === 'name' && !this.symbols.follow(syntax.name)) {
-      if (this.parameters.has(syntax.name)) refuse(at, `unknown name "${syntax.name}"`, `Did you mean "$${syntax.name}"?`);
+      if (this.parameters.has(syntax.name))
+        refuse(at, `unknown name "${syntax.name}"`, `Did you mean "$${syntax.name}"?`);
       this.symbols.refuse(syntax.name, at);
     }
     if (syntax.is === 'parameter' && syntax.name !== 'rating' && !this.parameters.has(syntax.name)) {

@@ -127,7 +127,11 @@ class Overlay {
     const rule = this.rule(nameOf(entry));
     const formula = this.formula(entry);
     if (formula.text.startsWith('+')) {
-      refuse(formula.at, `"${formula.text}" would replace the rule, not add to it`, `Write "inherited + ${formula.text.slice(1).trim()}", or leave out the +.`);
+      refuse(
+        formula.at,
+        `"${formula.text}" would replace the rule, not add to it`,
+        `Write "inherited + ${formula.text.slice(1).trim()}", or leave out the +.`,
+      );
     }
     const text = rule.values?.find(({ key }) => key === keyOf(formula.text))?.value.text ?? formula.text;
     rule.formulas.push({ ...this.watched(formula, `rule ${rule.key}`), text, only: this.only });
@@ -148,6 +152,8 @@ class Overlay {
     }
     const change = (carrier.status ?? carrier.action) ? undefined : `modifier ${ruleKey}: ${entry.key}`;
     let newer: ModifierSpec = change ? this.watched(entry.value, change) : entry.value;
+    // A new modifier is in play where it adds something, not wherever its condition is tested.
+    if (!older) newer = { ...newer, when: entry.value.when };
     if (this.only) {
       const { value, when } = newer;
       const kept = (formula: Formula, otherwise: string): Formula =>

@@ -95,7 +95,8 @@ export class Symbols {
 
   /** Splits `defender.host.firewall` into its first link and the rest. */
   split(name: string): { link: string; rest: string } | undefined {
-    for (let dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+    // The longest link comes first, as in `scene.decker.logic`.
+    for (let dot = name.lastIndexOf('.'); dot > 0; dot = name.lastIndexOf('.', dot - 1)) {
       if (isLink(this.meanings.get(name.slice(0, dot)))) return { link: name.slice(0, dot), rest: name.slice(dot + 1) };
     }
     return undefined;

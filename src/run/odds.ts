@@ -25,7 +25,8 @@ export interface Odds {
 /** The exact odds of one test. It is a `test` encounter like any other, put together without reading YAML. */
 export function oddsOf(pool: number, { vs, limit, threshold, edge, edgeDice }: OddsOptions = {}): Odds {
   const at = wholeFile('odds');
-  if (edgeDice !== undefined && !edge) refuse(wholeFile('--edge-dice'), 'it needs a use of Edge', 'Add --edge push_the_limit.');
+  if (edgeDice !== undefined && !edge)
+    refuse(wholeFile('--edge-dice'), 'it needs a use of Edge', 'Add --edge push_the_limit.');
   const given = (flag: string, value?: number | string): Text | undefined =>
     value === undefined ? undefined : { text: String(value), at: wholeFile(`--${flag}`) };
   const values = Object.entries({ pool, against: vs, limit, threshold }).flatMap(([key, value]): Named<Text>[] =>

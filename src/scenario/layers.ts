@@ -44,7 +44,8 @@ export function buildShelf({ builds, catalogue }: Ruleset): Shelf {
   return (name, within) => {
     const own = isBuiltIn(name) ? undefined : builds.get(keyOf(name.text));
     const entry = own && own !== within.at(-1) ? own : (stock.get(keyOf(name.text)) ?? own);
-    if (!entry && /\.(chum5(lz)?|json)$/i.test(name.text)) refuse(name.at, `"${name.text}" is a file, not a build`, `Write { from: ${name.text} }.`);
+    if (!entry && /\.(chum5(lz)?|json)$/i.test(name.text))
+      refuse(name.at, `"${name.text}" is a file, not a build`, `Write { from: ${name.text} }.`);
     return entry ?? refuseUnknown('build', name, [...builds.keys(), ...stock.keys()]);
   };
 }
@@ -79,7 +80,14 @@ export function weaponLayers(ruleset: Ruleset, sheet: Sheet, section: 'weapons' 
     catalogueShelf(ruleset, what, section),
   );
   const classes = ruleset.catalogue.get('classes') ?? new Map<string, Sheet[]>();
-  if (what === 'weapon' && layers.length === 1 && sheet.class && !stated('damage') && !sheet.ammunition && !sheet.tags) {
+  if (
+    what === 'weapon' &&
+    layers.length === 1 &&
+    sheet.class &&
+    !stated('damage') &&
+    !sheet.ammunition &&
+    !sheet.tags
+  ) {
     refuse(sheet.at, 'this weapon needs a "damage", such as 8P');
   }
   const skill = stated('skill');

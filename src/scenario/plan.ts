@@ -60,24 +60,30 @@ const valuesAt = (point: Point, keys: readonly string[]): string => keys.map((ke
 
 let nextId = 0;
 
+export function rehearsalOf({ stage, encounter }: Staged): Rehearsal | undefined {
+  return encounter.schedule === 'turns' ? Rehearsal.of(stage, encounter) : undefined;
+}
+
+/** One staging of an encounter, with what has been worked out for it so far. */
+interface Prepared {
+  staged: Staged;
+  rehearsal?: Rehearsal;
+  /** By the values of the parameters that the rehearsal reads, and by the rankings that it found. */
+  ranked: Map<string, Setting>;
+  compiled: Map<string, Setting>;
+  checks: Map<Setting, Machine>;
+}
+
+function prepare(staged: Staged): Prepared {
+  return { staged, rehearsal: rehearsalOf(staged), ranked: new Map(), compiled: new Map(), checks: new Map() };
+}
+
 /** Gives the setting for each point of the sweep, staging, rehearsing and compiling no more often than it must. */
 function settingsOf(
   rulebook: Rulebook,
   encounter: Named<EncounterSpec>,
   first: Point,
 ): (point: Point) => [Setting, string[]] {
-  const prepare = (
-    staged: Staged,
-  ): {
-    staged: Staged;
-    rehearsal?: Rehearsal;
-    ranked: Map<string, Setting>;
-    compiled: Map<string, Setting>;
-    checks: Map<Setting, Machine>;
-  } => {
-    const rehearsal = staged.encounter.schedule === 'turns' ? Rehearsal.of(staged.stage, staged.encounter) : undefined;
-    return { staged, rehearsal, ranked: new Map(), compiled: new Map(), checks: new Map() };
-  };
   const opening = rulebook.stage(encounter, first);
   const stagings = new Map([[valuesAt(first, opening.structure), prepare(opening)]]);
   return (point) => {

@@ -1,5 +1,6 @@
 import { sampledRoller } from '../dice/sampled.js';
 import { ScriptedRoller, type Script } from '../dice/scripted.js';
+import { streamKey } from '../dice/seed.js';
 import { Machine } from '../engine/play/machine.js';
 import type { Program } from '../engine/program.js';
 import { LIMITS } from '../input/limits.js';
@@ -7,8 +8,9 @@ import { byKey, find, keyOf } from '../input/names.js';
 import { requireWhole } from '../input/numbers.js';
 import { refuse, wholeFile } from '../input/problem.js';
 import { pointsOf, type Point } from '../scenario/parameters.js';
-import { compile, planScenario, type Group, type Setting } from '../scenario/plan.js';
+import { compile, rehearsalOf, type Group, type Setting } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
+import { Rulebook } from '../scenario/stage.js';
 import { expandTournaments } from '../scenario/tournament.js';
 import { eventOf, type TraceEvent } from './events.js';
 import { traceLines } from './lines.js';
@@ -39,12 +41,17 @@ export interface TraceOptions {
   script?: Script;
 }
 
-export function tracedProgram(setting: Setting): Program {
+export function tracedProgram(setting: Omit<Setting, 'id' | 'program'>): Program {
   return compile(setting, { rankings: setting.rankings, tracing: true });
 }
 
 /** Plays one trial with a listener attached. It makes the same draws as the trial that was counted. */
-export function replay(program: Program, { key, points }: Group, trial: number, script?: Script): Replay {
+export function replay(
+  program: Program,
+  { key, points }: Pick<Group, 'key' | 'points'>,
+  trial: number,
+  script?: Script,
+): Replay {
   const events: TraceEvent[] = [];
   const scripted = script && new ScriptedRoller(script);
   const machine = new Machine(program, scripted ?? sampledRoller, 1, (index, values) => {
@@ -78,13 +85,16 @@ export function traceTrial(
       : find(byKey(all), { text: name, at: wholeFile(`--${what}`) }, what);
   };
   requireWhole(trial, { at: wholeFile('--trial') }, 'the trial', 0, LIMITS.trials);
-  const encounter = choose('encounter', expandTournaments(scenario).encounters);
+  const expanded = expandTournaments(scenario);
+  const encounter = choose('encounter', expanded.encounters);
   const variant = choose(
     'variant',
     scenario.variants.map((one) => ({ ...one, key: keyOf(one.name) })),
   );
   const parameters = scenario.parameters.map((parameter) => ({ ...parameter, values: parameter.values.slice(0, 1) }));
-  const [group] = planScenario({ ...scenario, seed, parameters, variants: [variant], encounters: [encounter] }).groups;
-  const played = replay(tracedProgram(group.settings[0]), group, trial, script);
-  return { encounter: encounter.name, variant: variant.name, at: pointsOf(parameters)[0], trial, ...played };
+  const points = pointsOf(parameters);
+  const staged = new Rulebook({ ...expanded, parameters }, variant).stage(encounter, points[0]);
+  const program = tracedProgram({ ...staged, rankings: rehearsalOf(staged)?.rank(points[0]) });
+  const played = replay(program, { key: streamKey(seed, encounter.key), points }, trial, script);
+  return { encounter: encounter.name, variant: variant.name, at: points[0], trial, ...played };
 }

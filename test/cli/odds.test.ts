@@ -18,7 +18,10 @@ test('Second Chance beats Push the Limit on mean hits when Edge is under 7/18 of
 
 test('the command prints a table, or one JSON document', () => {
   expect(nethits(['odds', '12', '--threshold', '4']).stdout).toMatch(/^Success +60\.69%/);
-  expect(JSON.parse(nethits(['odds', '18', '--limit', '5', '--json']).stdout).metrics.hits.mean).toBeCloseTo(4.627172, 6);
+  expect(JSON.parse(nethits(['odds', '18', '--limit', '5', '--json']).stdout).metrics.hits.mean).toBeCloseTo(
+    4.627172,
+    6,
+  );
 });
 
 test.each([

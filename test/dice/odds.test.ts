@@ -14,7 +14,8 @@ function counted(throws, valueOf) {
 }
 
 function expectSame(found, wanted) {
-  for (let index = 0; index < Math.max(found.length, wanted.length); index++) expect(found[index] ?? 0).toBeCloseTo(wanted[index] ?? 0, 12);
+  for (let index = 0; index < Math.max(found.length, wanted.length); index++)
+    expect(found[index] ?? 0).toBeCloseTo(wanted[index] ?? 0, 12);
 }
 
 const count = (faces, holds) => faces.filter(holds).length;
@@ -23,7 +24,8 @@ const glitchChance = (odds) => odds.reduce((sum, chance, outcome) => sum + chanc
 
 describe('the odds of a pool', () => {
   test.each([2, 3, 4, 5, 6])('match a count of every throw of 4 dice that hit on %i', (hitOn) => {
-    const outcome = (faces) => 2 * count(faces, (face) => face >= hitOn) + Number(count(faces, (face) => face === 1) >= 3);
+    const outcome = (faces) =>
+      2 * count(faces, (face) => face >= hitOn) + Number(count(faces, (face) => face === 1) >= 3);
     expectSame(poolOdds(4, hitOn, 3), counted(throwsOf(4), outcome));
   });
 
@@ -50,7 +52,10 @@ describe('the odds of a pool', () => {
   });
 
   test('summed dice add their pips', () => {
-    expectSame(poolOdds(3, SUMMED, 255), counted(throwsOf(3), (faces) => 2 * (faces[0] + faces[1] + faces[2])));
+    expectSame(
+      poolOdds(3, SUMMED, 255),
+      counted(throwsOf(3), (faces) => 2 * (faces[0] + faces[1] + faces[2])),
+    );
   });
 
   test('an empty pool has no hits and cannot glitch', () => {
@@ -58,12 +63,22 @@ describe('the odds of a pool', () => {
   });
 
   test.each([false, true])('the 4s among 4 misses depend on whether the roll glitched: %s', (glitched) => {
-    const misses = throwsOf(4).filter((faces) => faces.every((face) => face < 5) && count(faces, (face) => face === 1) >= 3 === glitched);
-    expectSame(nearMissOdds(4, 5, 3, glitched), counted(misses, (faces) => count(faces, (face) => face === 4)));
+    const misses = throwsOf(4).filter(
+      (faces) => faces.every((face) => face < 5) && count(faces, (face) => face === 1) >= 3 === glitched,
+    );
+    expectSame(
+      nearMissOdds(4, 5, 3, glitched),
+      counted(misses, (faces) => count(faces, (face) => face === 4)),
+    );
   });
 
   test('always add up to 1', () => {
-    const pools = fc.tuple(fc.integer({ min: 0, max: 60 }), fc.integer({ min: 2, max: 6 }), fc.constantFrom(0, EXPLODING, WILD, WILD + EXPLODING), fc.integer({ min: 1, max: 40 }));
+    const pools = fc.tuple(
+      fc.integer({ min: 0, max: 60 }),
+      fc.integer({ min: 2, max: 6 }),
+      fc.constantFrom(0, EXPLODING, WILD, WILD + EXPLODING),
+      fc.integer({ min: 1, max: 40 }),
+    );
     const property = fc.property(pools, ([dice, hitOn, flags, glitchAt]) => {
       expect(poolOdds(dice, hitOn + flags, glitchAt).reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
     });

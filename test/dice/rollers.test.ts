@@ -40,14 +40,39 @@ describe('the sampled roller', () => {
 
   test('keeps two glitch rules for one pool apart', () => {
     const pairs = overTrials('rules', () => [roller.roll(2, 5, 1, 1e6, 1), roller.roll(2, 5, 2, 1e6, 1)], 20_000);
-    expect(misfit(pairs.map(([first]) => first), poolOdds(2, 5, 1))).toBeLessThan(4);
-    expect(misfit(pairs.map(([, second]) => second), poolOdds(2, 5, 2))).toBeLessThan(4);
+    expect(
+      misfit(
+        pairs.map(([first]) => first),
+        poolOdds(2, 5, 1),
+      ),
+    ).toBeLessThan(4);
+    expect(
+      misfit(
+        pairs.map(([, second]) => second),
+        poolOdds(2, 5, 2),
+      ),
+    ).toBeLessThan(4);
   });
 
   test('draws independently within a trial, across moments and across trials', () => {
-    const draws = overTrials('pairs', () => [roller.pick(8), roller.pick(8), (roller.seek(1), roller.pick(8)), (roller.seek(2), roller.pick(8))]);
+    const draws = overTrials('pairs', () => [
+      roller.pick(8),
+      roller.pick(8),
+      (roller.seek(1), roller.pick(8)),
+      (roller.seek(2), roller.pick(8)),
+    ]);
     const even = new Array(64).fill(1 / 64);
-    for (const [a, b] of [[0, 1], [0, 2], [2, 3]]) expect(misfit(draws.map((row) => 8 * row[a] + row[b]), even)).toBeLessThan(4);
+    for (const [a, b] of [
+      [0, 1],
+      [0, 2],
+      [2, 3],
+    ])
+      expect(
+        misfit(
+          draws.map((row) => 8 * row[a] + row[b]),
+          even,
+        ),
+      ).toBeLessThan(4);
     const firsts = draws.map(([first]) => first);
     expect(Math.abs(sampleCorrelation(firsts.slice(1), firsts.slice(0, -1)))).toBeLessThan(4 / Math.sqrt(TRIALS));
   });
@@ -61,7 +86,9 @@ describe('the sampled roller', () => {
   });
 
   test('never gives a larger pool fewer hits on the same draw, which is what pairs variants', () => {
-    const [fewer, more] = [10, 12].map((dice) => overTrials('paired', () => roller.roll(dice, 5, 7, 1e6, 0) >> 1, 20_000));
+    const [fewer, more] = [10, 12].map((dice) =>
+      overTrials('paired', () => roller.roll(dice, 5, 7, 1e6, 0) >> 1, 20_000),
+    );
     expect(more.every((hits, trial) => hits >= fewer[trial])).toBe(true);
   });
 });

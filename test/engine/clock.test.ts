@@ -2,10 +2,17 @@ import { expect, test } from 'vitest';
 import { play } from '../support/play.js';
 
 const idle = { tactics: [] };
-const fight = { kind: 'fight', max_turns: 3, sides: { a: [{ ...idle, name: 'a' }], b: [{ ...idle, name: 'b' }] }, metrics: { clock: 'scene.clock', rings: 'scene.rings' } };
+const fight = {
+  kind: 'fight',
+  max_turns: 3,
+  sides: { a: [{ ...idle, name: 'a' }], b: [{ ...idle, name: 'b' }] },
+  metrics: { clock: 'scene.clock', rings: 'scene.rings' },
+};
 const alarm = (turns) => ({
   counters: { 'scene.rings': 'Times that it has rung.' },
-  statuses: { 'scene.wound_up': { lasts: turns, on_expiry: [{ change: 'scene.rings', by: 1 }, { add: 'scene.wound_up' }] } },
+  statuses: {
+    'scene.wound_up': { lasts: turns, on_expiry: [{ change: 'scene.rings', by: 1 }, { add: 'scene.wound_up' }] },
+  },
   triggers: { wind: { on: 'start', for: 'scene', effects: { add: 'scene.wound_up' } } },
 });
 
@@ -21,7 +28,9 @@ test('the clock jumps to the next thing due when nobody holds it', () => {
 test("a pair's counter belongs to one ordered pair", () => {
   const variant = {
     counters: { grudge: { pair: true } },
-    triggers: { resent: { on: 'turn_end', when: 'side.a', effects: { change: 'grudge(self, each)', by: 2, for: 'enemies' } } },
+    triggers: {
+      resent: { on: 'turn_end', when: 'side.a', effects: { change: 'grudge(self, each)', by: 2, for: 'enemies' } },
+    },
   };
   const metrics = { held: { for: 'combatants', value: 'sum(enemies, grudge(self, each))' } };
   expect(play({ ...fight, metrics }, {}, { variant }).metrics).toMatchObject({ 'held.a': 6, 'held.b': 0 });
@@ -35,5 +44,9 @@ test('whatever a rule makes the order depend on reorders the pass at once', () =
   };
   const member = (name, reaction, logic) => ({ ...idle, name, attributes: { reaction, logic } });
   const sides = { a: [member('fast', 5, 3), member('slow', 1, 1)], b: [member('middling', 3, 3)] };
-  expect(play({ kind: 'fight', max_turns: 1, sides }, {}, { variant }).phases().map(([who]) => who)).toEqual(['fast', 'slow', 'middling']);
+  expect(
+    play({ kind: 'fight', max_turns: 1, sides }, {}, { variant })
+      .phases()
+      .map(([who]) => who),
+  ).toEqual(['fast', 'slow', 'middling']);
 });

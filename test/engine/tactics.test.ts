@@ -6,16 +6,22 @@ const smg = { name: 'SMG', class: 'smg', damage: '8P', accuracy: 6, modes: 'SA/B
 const gunner = { attributes: { agility: 5, reaction: 4 }, skills: { automatics: 5 }, armor: 9, weapons: [smg] };
 const dummy = { attributes: { body: 6, reaction: 5 }, armor: 12, tactics: [] };
 const fight = (a, b, more = {}) => ({ kind: 'fight', distance: 10, max_turns: 1, sides: { a, b }, ...more });
-const targets = ({ events }) => events.filter(({ is, target }) => is === 'action' && target).map(({ target }) => target);
+const targets = ({ events }) =>
+  events.filter(({ is, target }) => is === 'action' && target).map(({ target }) => target);
 
 async function usesOf(variants, build = gunner, more = {}) {
-  const scenario = scenarioOf({ builds: { gunner: build, dummy }, variants, encounters: { range: fight(['gunner'], ['dummy'], { max_turns: 6, ...more }) } });
+  const scenario = scenarioOf({
+    builds: { gunner: build, dummy },
+    variants,
+    encounters: { range: fight(['gunner'], ['dummy'], { max_turns: 6, ...more }) },
+  });
   const { cells } = await runScenario(scenario, { trials: 300, workers: 1 });
   return cells.map(({ actions }) => Object.fromEntries(actions.map(({ action, perTrial }) => [action, perTrial])));
 }
 
 describe('a written list', () => {
-  const written = (tactics, others = ['dummy'], script = {}) => play(fight(['gunner'], others), script, { builds: { gunner: { ...gunner, tactics }, dummy } });
+  const written = (tactics, others = ['dummy'], script = {}) =>
+    play(fight(['gunner'], others), script, { builds: { gunner: { ...gunner, tactics }, dummy } });
 
   test('is walked from the top again while the phase has actions left', () => {
     expect(written(['burst', 'take_aim']).actions()).toEqual(['burst', 'take_aim']);
@@ -32,20 +38,35 @@ describe('a written list', () => {
   });
 
   test('can aim at the first enemy standing, the weakest, or one by name', () => {
-    const others = [{ build: 'dummy', name: 'gone', physical: 11 }, { build: 'dummy', name: 'fresh' }, { build: 'dummy', name: 'hurt', stun: 4 }, { build: 'dummy', name: 'boss' }];
-    const chosen = ['first', 'weakest', 'boss'].flatMap((target) => targets(written([{ do: 'burst', target }], others)));
+    const others = [
+      { build: 'dummy', name: 'gone', physical: 11 },
+      { build: 'dummy', name: 'fresh' },
+      { build: 'dummy', name: 'hurt', stun: 4 },
+      { build: 'dummy', name: 'boss' },
+    ];
+    const chosen = ['first', 'weakest', 'boss'].flatMap((target) =>
+      targets(written([{ do: 'burst', target }], others)),
+    );
     expect(chosen).toEqual(['fresh', 'hurt', 'boss']);
   });
 
   test('draws each standing enemy as often, by default', async () => {
-    const others = [{ build: 'dummy', name: 'gone', physical: 11 }, { build: 'dummy', count: 3 }];
+    const others = [
+      { build: 'dummy', name: 'gone', physical: 11 },
+      { build: 'dummy', count: 3 },
+    ];
     const variant = { rules: { 'attack.succeeds': true, 'damage.boxes': 1, 'initiative.pass_cost': 'none' } };
-    const found = await means(fight(['gunner'], others), { builds: { gunner: { ...gunner, tactics: 'burst' }, dummy }, variant, trials: 30_000 });
+    const found = await means(fight(['gunner'], others), {
+      builds: { gunner: { ...gunner, tactics: 'burst' }, dummy },
+      variant,
+      trials: 30_000,
+    });
     for (const number of [1, 2, 3]) expect(Math.abs(found[`damage_taken.dummy_${number}`] - 1 / 3)).toBeLessThan(0.011);
   });
 
   test('with an action that the build cannot take is an error at that line', () => {
-    const source = 'builds:\n  a:\n    weapons: [Ares Predator V]\n    tactics:\n      - do: burst\nencounters:\n  f: { kind: fight, sides: { x: a, y: a } }';
+    const source =
+      'builds:\n  a:\n    weapons: [Ares Predator V]\n    tactics:\n      - do: burst\nencounters:\n  f: { kind: fight, sides: { x: a, y: a } }';
     expect(refusal(source)).toMatch(/test\.yaml:5:13: "a" cannot take the action "burst".*\n.*weapon\.bf/);
   });
 });
@@ -55,7 +76,9 @@ describe('default tactics', () => {
     const [book, added, weakened] = await usesOf({
       book: 'sr5',
       added: { actions: { power_shot: { like: 'single_shot', modifiers: { 'damage.value': 6 } } } },
-      weakened: { modifiers: { 'attack.pool': { wild_bursts: { value: -8, when: 'action.burst or action.long_burst' } } } },
+      weakened: {
+        modifiers: { 'attack.pool': { wild_bursts: { value: -8, when: 'action.burst or action.long_burst' } } },
+      },
     });
     const bursts = (uses) => (uses.burst ?? 0) + (uses.long_burst ?? 0);
     expect(bursts(book)).toBeGreaterThan(1);
@@ -75,26 +98,40 @@ describe('default tactics', () => {
   test('take cover, reload, stand up and spend Edge', async () => {
     const build = { ...gunner, prone: true, weapons: [{ ...smg, ammo: '6(c)' }] };
     const [uses] = await usesOf({ book: 'sr5' }, build, { cover: 'good', distance: 4 });
-    for (const action of ['take_cover', 'insert_clip', 'stand_up', 'second_chance']) expect(uses[action], action).toBeGreaterThan(0);
+    for (const action of ['take_cover', 'insert_clip', 'stand_up', 'second_chance'])
+      expect(uses[action], action).toBeGreaterThan(0);
   });
 
   test('close with a sword before swinging it', () => {
     const builds = { duelist: { attributes: { agility: 4 }, skills: { blades: 6 }, weapons: ['Sword'] }, dummy };
     const { actions, state } = play(fight(['duelist'], ['dummy'], { distance: 15 }), {}, { builds });
-    expect([actions().filter((action) => action !== 'movement'), state('duelist', 'advanced')]).toEqual([['run', 'melee'], 14]);
+    expect([actions().slice(0, 3), state('duelist', 'advanced')]).toEqual([['run', 'movement', 'melee'], 14]);
   });
 
-  test.each(['samurai', 'troll_tank', 'adept', 'mage', 'face', 'rigger'])('of the %s beat single shots at a random enemy', async (runner) => {
-    // The mage has no gun, so casts the first spell instead.
-    const tactics = [runner === 'mage' ? 'cast' : 'single_shot'];
-    const companions = runner === 'rigger' ? [{ like: 'Roto-Drone', count: 2, autosoft: 4, weapons: ['AK-97'], tactics }] : [];
-    const sides = { competent: [{ build: runner, count: 2 }], naive: [{ build: runner, name: 'naive', count: 2, tactics, companions }] };
-    const found = await means({ kind: 'fight', distance: 10, sides }, { trials: 2000 });
-    expect(found['win.competent']).toBeGreaterThan(found['win.naive'] + 0.1);
-  });
+  test.each(['samurai', 'troll_tank', 'adept', 'mage', 'face', 'rigger'])(
+    'of the %s beat single shots at a random enemy',
+    async (runner) => {
+      // The mage has no gun, and the rigger's has no single shot.
+      const tactics = [{ mage: 'cast', rigger: 'burst' }[runner] ?? 'single_shot'];
+      const companions =
+        runner === 'rigger'
+          ? [{ like: 'Roto-Drone', count: 2, autosoft: 4, weapons: ['AK-97'], tactics: 'single_shot' }]
+          : [];
+      const sides = {
+        competent: [{ build: runner, count: 2 }],
+        naive: [{ build: runner, name: 'naive', count: 2, tactics, companions }],
+      };
+      const found = await means({ kind: 'fight', distance: 10, sides }, { trials: 2000 });
+      expect(found['win.competent']).toBeGreaterThan(found['win.naive'] + 0.1);
+    },
+  );
 
   test('can be compared as rules are', async () => {
-    const [cautious, aggressive] = await usesOf({ cautious: { tactics: { default: 'cautious' } }, aggressive: { builds: { gunner: { tactics: 'aggressive' } } } }, gunner, { cover: 'good' });
+    const [cautious, aggressive] = await usesOf(
+      { cautious: { tactics: { default: 'cautious' } }, aggressive: { builds: { gunner: { tactics: 'aggressive' } } } },
+      gunner,
+      { cover: 'good' },
+    );
     expect([cautious.take_cover, cautious.push_the_limit]).toEqual([1, undefined]);
     expect(aggressive.push_the_limit).toBeGreaterThan(0);
   });

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { runScenario } from '../../src/index.js';
 import { means, refusal, scenarioOf } from '../support/play.js';
 
-const valueOf = async (formula, more = {}) => (await means({ kind: 'test', pool: 0, metrics: { value: formula } }, more)).value;
+const valueOf = async (formula, more = {}) =>
+  (await means({ kind: 'test', pool: 0, metrics: { value: formula } }, more)).value;
 const mistake = (formula) => refusal(`encounters:\n  one:\n    kind: test\n    pool: ${formula}\n`);
 
 describe('a formula', () => {
@@ -54,7 +55,12 @@ describe('a formula', () => {
 // Each expression is its text, and what plain JavaScript makes of it.
 const leaf = fc.oneof(
   fc.integer({ min: -4, max: 9 }).map((value) => [`(${value})`, () => value]),
-  fc.constantFrom(['$x', (at) => at.x], ['$y', (at) => at.y], ['scene.n', (at) => at.x + 3], ['defender.body', () => 5]),
+  fc.constantFrom(
+    ['$x', (at) => at.x],
+    ['$y', (at) => at.y],
+    ['scene.n', (at) => at.x + 3],
+    ['defender.body', () => 5],
+  ),
 );
 const BINARY = {
   '+': (a, b) => a + b,
@@ -71,10 +77,18 @@ const { expression } = fc.letrec((tie) => ({
   expression: fc.oneof(
     { maxDepth: 3 },
     leaf,
-    fc.tuple(fc.constantFrom(...Object.keys(BINARY)), tie('expression'), tie('expression')).map(([op, a, b]) => [`(${a[0]} ${op} ${b[0]})`, (at) => BINARY[op](a[1](at), b[1](at))]),
-    fc.tuple(fc.constantFrom('min', 'max'), tie('expression'), tie('expression')).map(([name, a, b]) => [`${name}(${a[0]}, ${b[0]})`, (at) => Math[name](a[1](at), b[1](at))]),
-    fc.tuple(fc.constantFrom('floor', 'ceil'), tie('expression'), fc.constantFrom(2, 3, -2)).map(([name, a, by]) => [`${name}(${a[0]} / ${by})`, (at) => Math[name](a[1](at) / by)]),
-    fc.tuple(tie('expression'), tie('expression'), tie('expression')).map(([c, a, b]) => [`if(${c[0]}, ${a[0]}, ${b[0]})`, (at) => (c[1](at) ? a[1](at) : b[1](at))]),
+    fc
+      .tuple(fc.constantFrom(...Object.keys(BINARY)), tie('expression'), tie('expression'))
+      .map(([op, a, b]) => [`(0 + ${a[0]} ${op} ${b[0]})`, (at) => BINARY[op](a[1](at), b[1](at))]),
+    fc
+      .tuple(fc.constantFrom('min', 'max'), tie('expression'), tie('expression'))
+      .map(([name, a, b]) => [`${name}(${a[0]}, ${b[0]})`, (at) => Math[name](a[1](at), b[1](at))]),
+    fc
+      .tuple(fc.constantFrom('floor', 'ceil'), tie('expression'), fc.constantFrom(2, 3, -2))
+      .map(([name, a, by]) => [`${name}(${a[0]} / ${by})`, (at) => Math[name](a[1](at) / by)]),
+    fc
+      .tuple(tie('expression'), tie('expression'), tie('expression'))
+      .map(([c, a, b]) => [`if(${c[0]}, ${a[0]}, ${b[0]})`, (at) => (c[1](at) ? a[1](at) : b[1](at))]),
     tie('expression').map((a) => [`(not ${a[0]})`, (at) => +!a[1](at)]),
     tie('expression').map((a) => [`abs(${a[0]})`, (at) => Math.abs(a[1](at))]),
   ),
@@ -86,7 +100,14 @@ test('folding and code generation never change what a formula means', async () =
     parameters: { x: [-3, 0, 1, 4], y: [0, 2, 7] },
     counters: { 'scene.n': { min: 0 } },
     triggers: { count: { on: 'start', for: 'scene', effects: { change: 'scene.n', by: '$x + 3' } } },
-    encounters: { one: { kind: 'test', pool: 0, opponent: { attributes: { body: 5 } }, metrics: Object.fromEntries(formulas.map(([text], index) => [`m${index}`, text])) } },
+    encounters: {
+      one: {
+        kind: 'test',
+        pool: 0,
+        opponent: { attributes: { body: 5 } },
+        metrics: Object.fromEntries(formulas.map(([text], index) => [`m${index}`, text])),
+      },
+    },
   });
   const { cells } = await runScenario(scenario, { workers: 1 });
   expect(cells).toHaveLength(12);

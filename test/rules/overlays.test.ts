@@ -4,13 +4,19 @@ import { loadScenario, runScenario, traceTrial } from '../../src/index.js';
 import { folderWith, play, refusal, scenarioOf } from '../support/play.js';
 
 const gun = { name: 'Gun', class: 'heavy_pistol', damage: '8P', accuracy: 6, modes: 'SA' };
-const builds = { shooter: { skills: { pistols: 5 }, weapons: [gun], tactics: 'single_shot' }, target: { armor: 6, stun: 3, tactics: [] } };
+const builds = {
+  shooter: { skills: { pistols: 5 }, weapons: [gun], tactics: 'single_shot' },
+  target: { armor: 6, stun: 3, tactics: [] },
+};
 const shot = { kind: 'attack', attacker: 'shooter', defender: 'target', action: 'single_shot' };
 const under = (variant, more = {}) => play(shot, { attack: 2 }, { builds, variant, ...more });
 
 describe('a part', () => {
   test('builds on the formula that it replaces, in the order of `extends`', () => {
-    const parts = { doubled: { rules: { 'damage.value': 'inherited * 2' } }, raised: { rules: { 'damage.value': 'inherited + 1' } } };
+    const parts = {
+      doubled: { rules: { 'damage.value': 'inherited * 2' } },
+      raised: { rules: { 'damage.value': 'inherited + 1' } },
+    };
     expect(under(['doubled', 'raised'], { parts }).values('damage.value')).toEqual([21]);
     expect(under(['raised', 'doubled'], { parts }).values('damage.value')).toEqual([22]);
   });
@@ -28,7 +34,9 @@ describe('a part', () => {
   });
 
   test('can have only the worst of a group count', () => {
-    const modifiers = { 'attack.pool': { rain: { value: -1, worst_of: 'weather' }, hail: { value: -3, worst_of: 'weather' } } };
+    const modifiers = {
+      'attack.pool': { rain: { value: -1, worst_of: 'weather' }, hail: { value: -3, worst_of: 'weather' } },
+    };
     expect(under({ modifiers }).roll('attack').dice).toBe(5);
   });
 
@@ -59,7 +67,10 @@ describe('a part', () => {
   });
 
   test('can be left out of a bundle', () => {
-    const parts = { raised: { rules: { 'damage.value': 'inherited + 1' } }, bundle: { extends: 'raised', rules: { 'damage.armor': 0 } } };
+    const parts = {
+      raised: { rules: { 'damage.value': 'inherited + 1' } },
+      bundle: { extends: 'raised', rules: { 'damage.armor': 0 } },
+    };
     const { values } = under({ extends: 'bundle', without: 'raised' }, { parts });
     expect([values('damage.value'), values('damage.armor')]).toEqual([[10], [0]]);
   });
@@ -75,14 +86,18 @@ describe('a part', () => {
     [{ triggers: { tick: { on: 'turn_ends' } } }, /Did you mean "turn_end"/],
     [{ rules: { 'attack.pool': 'inherited + defense.hits' } }, /read before that roll is made/],
   ])('%j is refused', (mine, message) => {
-    expect(refusal({ builds, parts: { other: { about: 'Nothing.' } }, variants: { mine }, encounters: { shot } })).toMatch(message);
+    expect(
+      refusal({ builds, parts: { other: { about: 'Nothing.' } }, variants: { mine }, encounters: { shot } }),
+    ).toMatch(message);
   });
 });
 
 test('`include` brings builds, parts and standing rules from beside the including file', () => {
   const folder = folderWith({
-    'main.yaml': 'include: table/all.yaml\nvariants: { raised: raised }\nencounters: { shot: { kind: attack, attacker: a, defender: a, action: melee } }',
-    'table/all.yaml': 'include: builds.yaml\nrules: { damage.value: inherited * 2 }\nparts: { raised: { rules: { damage.value: inherited + 1 } } }',
+    'main.yaml':
+      'include: table/all.yaml\nvariants: { raised: raised }\nencounters: { shot: { kind: attack, attacker: a, defender: a, action: melee } }',
+    'table/all.yaml':
+      'include: builds.yaml\nrules: { damage.value: inherited * 2 }\nparts: { raised: { rules: { damage.value: inherited + 1 } } }',
     'table/builds.yaml': 'builds: { a: { attributes: { strength: 4 } } }',
   });
   expect(traceTrial(loadScenario(join(folder, 'main.yaml')), { script: { attack: 1 } }).metrics.damage).toBe(11);
@@ -91,9 +106,14 @@ test('`include` brings builds, parts and standing rules from beside the includin
 test('a run names the changes that never came into play', async () => {
   const mine = {
     rules: { 'damage.value': 'inherited + 1', 'drain.value': 1 },
-    modifiers: { 'attack.pool': { desperate: { value: 2, when: 'physical > 0' } }, 'defense.pool': { hurt: { value: 1, when: 'physical > 0' } } },
+    modifiers: {
+      'attack.pool': { desperate: { value: 2, when: 'physical > 0' } },
+      'defense.pool': { hurt: { value: 1, when: 'physical > 0' } },
+    },
   };
   const fight = { kind: 'fight', sides: { a: ['shooter'], b: ['target'] } };
-  const { cells } = await runScenario(scenarioOf({ builds, variants: { book: 'sr5', mine }, encounters: { fight } }), { trials: 200 });
+  const { cells } = await runScenario(scenarioOf({ builds, variants: { book: 'sr5', mine }, encounters: { fight } }), {
+    trials: 200,
+  });
   expect(cells.map(({ idle }) => idle)).toEqual([[], ['rule drain.value', 'modifier attack.pool: desperate']]);
 });

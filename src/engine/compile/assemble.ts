@@ -54,7 +54,11 @@ function readAtEnd(compiler: Compiler, source: Text, scope: Scope): Expr {
     if (node.is !== 'name' || /^(scene|each)\b/.test(node.name)) continue;
     const { is = 'none' } = stage.symbols.follow(node.name) ?? {};
     if (['counter', 'status', 'tag'].includes(is) || (is === 'rule' && value.op === 'const')) {
-      refuse(source.at, `"${node.name}" is about nobody here`, 'Add "for: combatants", or total it with sum(combatants, each.…).');
+      refuse(
+        source.at,
+        `"${node.name}" is about nobody here`,
+        'Add "for: combatants", or total it with sum(combatants, each.…).',
+      );
     }
   }
   return value;

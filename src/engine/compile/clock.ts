@@ -28,34 +28,31 @@ function forHolders(compiler: Compiler, status: Status, visit: (holders: Expr[])
   );
 }
 
+function withOwnDraws({ builder }: Compiler, moment: Expr | undefined, build: () => void): void {
+  const statements = builder.collect(build);
+  if (moment && statements.length) builder.emit({ do: 'service', service: 'roller.seek', args: [moment] });
+  builder.emit(...statements);
+}
+
 /** An event of the turn happens to the scene, then to each combatant. With a `moment`, each has draws of its own. */
 export function fireForAll(compiler: Compiler, event: string, moment?: Expr): void {
-  const { builder, stage } = compiler;
+  const { stage } = compiler;
   const { triggers, statuses } = listenersOf(compiler, event);
   const expire = (): void =>
     statuses.forEach((status) => forHolders(compiler, status, (holders) => removeStatus(compiler, status, holders)));
   if (expiresFirst(event)) expire();
-  runTriggers(
-    compiler,
-    triggers.filter((trigger) => trigger.for),
-    scopeOf(scene),
-  );
+  const [once, forEveryone] = [true, false].map((forScene) => triggers.filter((trigger) => !!trigger.for === forScene));
+  withOwnDraws(compiler, moment && plus(moment, scene), () => runTriggers(compiler, once, scopeOf(scene)));
   const combatants = stage.cast.slots('combatant');
   // A pair is spelt out, which keeps each one's numbers constant.
-  for (const slots of combatants.length > 2 ? [combatants] : combatants.map((slot) => [slot]))
-    forEach(compiler, slots, (self) => {
-      const statements = builder.collect(() => {
-        runTriggers(
-          compiler,
-          triggers.filter((trigger) => !trigger.for),
-          scopeOf(self),
-        );
+  for (const slots of combatants.length > 2 ? [combatants] : combatants.map((slot) => [slot])) {
+    forEach(compiler, slots, (self) =>
+      withOwnDraws(compiler, moment && plus(moment, self), () => {
+        runTriggers(compiler, forEveryone, scopeOf(self));
         react(compiler, event, scopeOf(self));
-      });
-      if (moment && statements.length)
-        builder.emit({ do: 'service', service: 'roller.seek', args: [plus(moment, self)] });
-      builder.emit(...statements);
-    });
+      }),
+    );
+  }
   if (!expiresFirst(event)) expire();
 }
 
@@ -97,6 +94,7 @@ export function endTurn(compiler: Compiler, moment: Expr): void {
   measureTurn(compiler, read(compiler, clock, [scene]));
   fireForAll(compiler, 'turn_end', moment);
   change(compiler, clock, [scene], () => read(compiler, counterNamed(compiler, 'scene.elapsed'), [scene]));
+  builder.emit({ do: 'service', service: 'roller.seek', args: [moment] });
   for (const status of timedStatuses(compiler)) {
     forHolders(compiler, status, (holders) => {
       const due = read(compiler, dueOf(status), holders);

@@ -110,7 +110,14 @@ export class Compiler {
   ): Unit {
     let routine = this.routines.get(key);
     if (!routine) {
-      routine = { unit: { params: [], body: [], endless }, domains: entities.map(() => new Set()), numbers, build, patience: 0, depth: (this.current?.depth ?? 0) + 1 };
+      routine = {
+        unit: { params: [], body: [], endless },
+        domains: entities.map(() => new Set()),
+        numbers,
+        build,
+        patience: 0,
+        depth: (this.current?.depth ?? 0) + 1,
+      };
       this.routines.set(key, routine);
       this.stale.add(routine);
     }

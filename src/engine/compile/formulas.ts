@@ -5,7 +5,7 @@ import { parseFormula, type Operator, type Syntax } from '../../formula/parse.js
 import { find, nameOf, refuseUnknown, type Named, type Text } from '../../input/names.js';
 import { readNumber } from '../../input/numbers.js';
 import { refuse } from '../../input/problem.js';
-import type { Formula } from '../../rules/ruleset.js';
+import { isBuiltIn, type Formula } from '../../rules/ruleset.js';
 import type { Compiler } from './compiler.js';
 import { name, pairOf } from './names.js';
 import type { Scope, Term } from './scope.js';
@@ -58,6 +58,10 @@ function branch({ builder }: Compiler, condition: Expr, then: () => Term[], othe
   const first = total(builder.guarded(holds, then));
   return [{ expr: algebra.choice(holds, first, total(builder.guarded(algebra.not(holds), otherwise))) }];
 }
+
+const MOST_MARKS = 50_000;
+/** Each one inside another multiplies the work of a trial by the number of combatants. */
+const DEEPEST_SELECTION = 4;
 
 /** The row with the highest bound that is not above the key, or the first. */
 function lookUp(reading: Reading, table: Text, key: Expr, scope: Scope): Term[] {
@@ -115,7 +119,10 @@ function call(reading: Reading, syntax: Syntax & { is: 'call' }, scope: Scope): 
     case 'lowest':
     case 'highest': {
       const reduction = ({ sum: 'sum', lowest: 'min', highest: 'max' } as const)[syntax.name];
-      return [{ expr: aggregate(compiler, reduction, first, scope, (inner) => arg(1, inner)) }];
+      const selections = (scope.selections ?? 0) + 1;
+      if (selections > DEEPEST_SELECTION)
+        refuse(source.at, `${syntax.name}() is nested deeper than the limit of ${DEEPEST_SELECTION} selections`);
+      return [{ expr: aggregate(compiler, reduction, first, scope, (inner) => arg(1, { ...inner, selections })) }];
     }
     default:
       return pairOf(
@@ -186,6 +193,8 @@ export function formulaTerms(compiler: Compiler, source: Formula, scope: Scope, 
     if (source.assumed) compiler.assumed.add(source.assumed);
     if (source.change) builder.inPlay([source.change]);
     const from = builder.marks.length;
+    if (from > MOST_MARKS && !isBuiltIn(source))
+      refuse(source.at, 'this formula expands past the limit of 50,000 terms', 'Read "inherited" once in each layer.');
     const found = terms({ compiler, source, inherited }, parseFormula(source), scope);
     if (!found.every(({ expr }) => expr.whole)) builder.marks.push({ fraction: source.at });
     else if (builder.marks.length > from)

@@ -87,10 +87,13 @@ function prepare(compiler: Compiler, scope: Scope, acted: () => void): void {
 function rehearse(compiler: Compiler, rehearsing: Rehearsing, scope: Scope, acted: () => void): void {
   const { builder } = compiler;
   const { troop } = compiler.entity(scope.self.least);
-  if (!rehearsing.candidates.has(troop)) rehearsing.candidates.set(troop, candidatesOf(compiler, scope.self, scope.weapon));
+  if (!rehearsing.candidates.has(troop))
+    rehearsing.candidates.set(troop, candidatesOf(compiler, scope.self, scope.weapon));
   const moves = rehearsing.candidates.get(troop) as Candidate[];
   const slotsFor = (some: Candidate[]): number[] =>
-    ascending(some.flatMap(({ weapon }) => slotsOf(scope.self).map((slot) => compiler.entity(slot).weapons[weapon] ?? NOBODY)));
+    ascending(
+      some.flatMap(({ weapon }) => slotsOf(scope.self).map((slot) => compiler.entity(slot).weapons[weapon] ?? NOBODY)),
+    );
   if (!moves.length) return;
   const weapon = narrow(rehearsing.weapon, slotsFor(moves));
   const armed = (some: Candidate[]): Scope => ({ ...scope, weapon: narrow(weapon, slotsFor(some)) });
@@ -99,9 +102,16 @@ function rehearse(compiler: Compiler, rehearsing: Rehearsing, scope: Scope, acte
   const offer = (chosen: Expr, keysOf: (move: Candidate) => string[], done: () => void): void =>
     rehearsing.actions.forEach((action, index) => {
       const some = moves.filter((move) => keysOf(move).includes(action));
-      if (some.length) builder.when(equal(chosen, constant(index)), () => attemptMove(compiler, { weapon: -1, action }, armed(some), done));
+      if (some.length)
+        builder.when(equal(chosen, constant(index)), () =>
+          attemptMove(compiler, { weapon: -1, action }, armed(some), done),
+        );
     });
-  offer(rehearsing.option, ({ options }) => options, () => undefined);
+  offer(
+    rehearsing.option,
+    ({ options }) => options,
+    () => undefined,
+  );
   offer(rehearsing.action, ({ action }) => [action], acted);
 }
 
@@ -112,30 +122,50 @@ interface Course {
 }
 
 /** Goes on with each set of courses that agree in something, for the defenders whom they are for. */
-function whereAgreed(compiler: Compiler, courses: Course[], scope: Scope, key: (course: Course) => string, body: (courses: Course[], scope: Scope) => void): void {
+function whereAgreed(
+  compiler: Compiler,
+  courses: Course[],
+  scope: Scope,
+  key: (course: Course) => string,
+  body: (courses: Course[], scope: Scope) => void,
+): void {
   for (const shared of new Set(courses.map(key))) {
     const alike = courses.filter((course) => key(course) === shared);
     const slots = ascending(alike.flatMap((course) => course.slots));
-    compiler.builder.when(isAmong(scope.defender, slots), () => body(alike, { ...scope, defender: narrow(scope.defender, slots) }));
+    compiler.builder.when(isAmong(scope.defender, slots), () =>
+      body(alike, { ...scope, defender: narrow(scope.defender, slots) }),
+    );
   }
 }
 
 /** A later weapon is taken up only when no earlier one is usable, so that a fighter does not dither between two. */
 function follow(compiler: Compiler, courses: Course[], outer: Scope, noneBetter: Expr, acted: () => void): void {
   const open = courses.filter(({ moves, slots }) => moves.length && slots.length);
-  whereAgreed(compiler, open, outer, ({ moves }) => String(moves[0].weapon), (alike, scope) => {
-    const index = alike[0].moves[0].weapon;
-    const weapon = weaponsOf(compiler, scope.self)[index] ?? nobody;
-    const usable = index < 0 ? FALSE : ask(compiler, 'weapon.usable', { ...scope, weapon });
-    compiler.builder.when(and(noneBetter, usable), () => prepare(compiler, { ...scope, weapon }, acted));
-    const own = ({ moves }: Course): Move[] => moves.filter((move) => move.weapon === index);
-    whereAgreed(compiler, alike, { ...scope, weapon }, (course) => JSON.stringify(own(course)), ([course], armed) => {
-      for (const move of own(course)) attemptMove(compiler, move, armed, acted);
-    });
-    const stillNone = and(noneBetter, not(usable));
-    const rest = alike.map(({ slots, moves }) => ({ slots, moves: moves.filter((move) => move.weapon !== index) }));
-    if (stillNone !== FALSE) follow(compiler, rest, scope, stillNone, acted);
-  });
+  whereAgreed(
+    compiler,
+    open,
+    outer,
+    ({ moves }) => String(moves[0].weapon),
+    (alike, scope) => {
+      const index = alike[0].moves[0].weapon;
+      const weapon = weaponsOf(compiler, scope.self)[index] ?? nobody;
+      const usable = index < 0 ? FALSE : ask(compiler, 'weapon.usable', { ...scope, weapon });
+      compiler.builder.when(and(noneBetter, usable), () => prepare(compiler, { ...scope, weapon }, acted));
+      const own = ({ moves }: Course): Move[] => moves.filter((move) => move.weapon === index);
+      whereAgreed(
+        compiler,
+        alike,
+        { ...scope, weapon },
+        (course) => JSON.stringify(own(course)),
+        ([course], armed) => {
+          for (const move of own(course)) attemptMove(compiler, move, armed, acted);
+        },
+      );
+      const stillNone = and(noneBetter, not(usable));
+      const rest = alike.map(({ slots, moves }) => ({ slots, moves: moves.filter((move) => move.weapon !== index) }));
+      if (stillNone !== FALSE) follow(compiler, rest, scope, stillNone, acted);
+    },
+  );
 }
 
 export function bestAttack(compiler: Compiler, tactic: Tactic, scope: Scope, acted: () => void): void {
@@ -148,10 +178,12 @@ export function bestAttack(compiler: Compiler, tactic: Tactic, scope: Scope, act
   const target = tactic.target ?? (scope.defender === nobody ? { text: 'random', at: tactic.at } : undefined);
   targeting(compiler, target, scope, wanted, (defender) => {
     if (rehearsing) return rehearse(compiler, rehearsing, { ...scope, defender }, acted);
-    const courses = (compiler.options.rankings?.[compiler.entity(scope.self.least).troop] ?? []).map(({ foes, moves }) => ({
-      slots: slotsOf(defender).filter((slot) => foes.includes(compiler.entity(slot).troop)),
-      moves,
-    }));
+    const courses = (compiler.options.rankings?.[compiler.entity(scope.self.least).troop] ?? []).map(
+      ({ foes, moves }) => ({
+        slots: slotsOf(defender).filter((slot) => foes.includes(compiler.entity(slot).troop)),
+        moves,
+      }),
+    );
     return follow(compiler, courses, { ...scope, defender }, TRUE, acted);
   });
 }

@@ -202,8 +202,10 @@ function resultOf({ compiler, source }: Reading, meaning: Meaning & { is: 'resul
   const roll = meaning.roll ?? situation.rolling?.roll.key;
   const results = roll ? situation.rolls.get(roll) : undefined;
   // A roll that no action opens with, such as soak, can only come after the action's own.
-  const opens = ({ roll: own, against }: Action): boolean => [own, against].some((one) => one && keyOf(one.text) === roll);
-  const isLater = (): boolean => !isBuiltIn(source) && !!situation.rolling?.part && ![...compiler.ruleset.actions.values()].some(opens);
+  const opens = ({ roll: own, against }: Action): boolean =>
+    [own, against].some((one) => one && keyOf(one.text) === roll);
+  const isLater = (): boolean =>
+    !isBuiltIn(source) && !!situation.rolling?.part && ![...compiler.ruleset.actions.values()].some(opens);
   if (!results && !isLater()) return FALSE;
   const early = meaning.result === 'rolled' || isBuiltIn(source);
   return (

@@ -13,6 +13,7 @@ import { Throw } from './rolls.js';
 import { during, fixing, scopeOf, within, withResults, type Scope, type Situation } from './scope.js';
 import { holderOf } from './sheets.js';
 
+const PLAYS = { most: 20_000 };
 const MOST_REPEATS = 3;
 
 function rollNamed({ ruleset }: Compiler, name: Text | undefined): Roll | undefined {
@@ -71,6 +72,9 @@ function contest(compiler: Compiler, action: Action, outer: Scope): Scope {
 /** Plays an action that is already under way in `outer`. */
 export function play(compiler: Compiler, action: Action, outer: Scope): void {
   const { builder } = compiler;
+  const plays = compiler.cached(PLAYS, () => ({ count: 0 }));
+  if (!isBuiltIn(action) && ++plays.count > PLAYS.most)
+    refuse(action.at, `"${action.key}" is set off from more than the limit of 20,000 places`);
   builder.inPlay(action.changes);
   fire(compiler, 'before_action', outer);
   let scope = run(compiler, action.before, outer);
@@ -116,7 +120,13 @@ export function start(compiler: Compiler, action: Action, roles: Expr[], binding
     play(compiler, action, during(fixing(scopeOf(actor, defender, weapon), values), action));
   };
   compiler.builder.note({ is: 'action', name: action.key }, () => roles);
-  compiler.call(key, roles, passed.map(([, value]) => value), build, endless);
+  compiler.call(
+    key,
+    roles,
+    passed.map(([, value]) => value),
+    build,
+    endless,
+  );
 }
 
 /** Starts an action free of cost, if its precondition holds. */

@@ -36,7 +36,16 @@ export function chosenAction({ actions, name: ruleset, parts }: Ruleset, name: T
   return refuse(name.at, `the variant "${ruleset}" has no action "${name.text}"`, hint);
 }
 
-function open(ruleset: Ruleset, list: readonly Tactic[], path: string[], lenient: boolean): Line[] {
+const MOST_LINES = 2_000;
+
+function open(
+  ruleset: Ruleset,
+  list: readonly Tactic[],
+  path: string[],
+  lenient: boolean,
+  size = { lines: 0, at: list[0]?.at },
+): Line[] {
+  if ((size.lines += list.length) > MOST_LINES) refuse(size.at, 'these tactics open out past the limit of 2,000 lines');
   return mapAll(list, (tactic): Line[] => {
     const optional = lenient || isBuiltIn(tactic) || readFlag(tactic.optional);
     const name = (tactic.do ?? tactic.use) as Text;
@@ -51,6 +60,7 @@ function open(ruleset: Ruleset, list: readonly Tactic[], path: string[], lenient
         find(ruleset.tactics, name, 'tactics').list,
         [...path, key],
         readFlag(tactic.optional),
+        size,
       );
       return [{ is: 'list', tactic, optional, lines }];
     }

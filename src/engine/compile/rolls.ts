@@ -29,7 +29,7 @@ export class Throw {
   private readonly raw: Expr;
   private readonly glitch: Expr;
   private readonly softened: Expr;
-  private readonly draw?: Statement & { do: 'service' };
+  private readonly draw: Statement & { do: 'service' };
   private limit: Expr;
   private changed = false;
 
@@ -65,23 +65,21 @@ export class Throw {
     const style = sum([this.hitOn, ...flags], [1, EXPLODING, WILD]);
     const terms = labelled(builder.tracing ? ruleTerms(compiler, ruleNamed(compiler, 'dice.pool'), before) : []);
 
-    this.raw = this.glitch = this.softened = FALSE;
-    if (pool !== FALSE) {
-      const outcome = variable();
-      this.softened = builder.mutable(FALSE, TRUTH);
-      const readsGlitch = { op: 'is_read', variable: (this.glitch = builder.mutable(FALSE, TRUTH)) } as const;
-      // One hit is kept apart from none whatever the limit, since a critical glitch turns on it.
-      const cap = summed ? constant(NONE) : max(TRUE, minus(this.limit, this.automatic));
-      builder.note({ is: 'cue', name: roll.key }, () => []);
-      this.draw = {
-        do: 'service',
-        service: 'roller.roll',
-        args: [pool, style, this.glitchAt, cap, create(readsGlitch, [], TRUTH)],
-        result: outcome,
-      };
-      builder.emit(this.draw, assign(this.glitch, bits('&', outcome, 1, 1)));
-      this.raw = builder.mutable(bits('>>', outcome, 1, HITS.most), HITS);
-    }
+    // An empty pool uses up a draw too, which keeps variants, and a trace and its run, in step.
+    const outcome = variable();
+    this.softened = builder.mutable(FALSE, TRUTH);
+    const readsGlitch = { op: 'is_read', variable: (this.glitch = builder.mutable(FALSE, TRUTH)) } as const;
+    // One hit is kept apart from none whatever the limit, since a critical glitch turns on it.
+    const cap = summed ? constant(NONE) : max(TRUE, minus(this.limit, this.automatic));
+    builder.note({ is: 'cue', name: roll.key }, () => []);
+    this.draw = {
+      do: 'service',
+      service: 'roller.roll',
+      args: [pool, style, this.glitchAt, cap, create(readsGlitch, [], TRUTH)],
+      result: outcome,
+    };
+    builder.emit(this.draw, assign(this.glitch, bits('&', outcome, 1, 1)));
+    this.raw = builder.mutable(bits('>>', outcome, 1, HITS.most), HITS);
     builder.note({ is: 'roll', name: roll.key, terms: terms.labels, summed }, () => [
       ...[roller, pool, this.limit, this.automatic, this.hitOn, this.raw, this.hits, this.glitch],
       ...terms.values,
@@ -110,10 +108,11 @@ export class Throw {
     const scope = within(this.scope(outer, this.results), {
       rolling: { ...this.rolling, change: (what, amount) => this.change(what, amount) },
     });
+    const before = builder.tracing ? builder.hold(this.hits) : FALSE;
     fire(this.compiler, 'after_roll', scope);
     if (!this.changed) return;
     this.limit = builder.hold(max(FALSE, this.aspect('limit', this.scope(outer, this.results))));
-    builder.note({ is: 'dice', name: this.roll.key }, () => [this.roller, this.hits]);
+    builder.note({ is: 'dice', name: this.roll.key }, () => [this.roller, this.hits, before]);
   }
 
   finish(outer: Scope): void {
@@ -125,12 +124,11 @@ export class Throw {
   }
 
   private uncap(): void {
-    if (this.draw) this.draw.args[3] = constant(NONE);
+    this.draw.args[3] = constant(NONE);
   }
 
   private change(what: string, by: Expr): void {
     const { builder } = this.compiler;
-    if (!this.draw) return;
     this.changed = true;
     this.uncap();
     const amount = max(FALSE, by);

@@ -41,6 +41,8 @@ export interface Scope {
   defender: Expr;
   weapon: Expr;
   each?: Expr;
+  /** How many of sum(), lowest() and highest() it is inside. */
+  selections?: number;
   situation: Situation;
 }
 
@@ -61,7 +63,14 @@ export function scopeOf(self: Expr, defender: Expr = nobody, weapon: Expr = nobo
 
 export function within(scope: Scope, change: Partial<Situation>): Scope {
   const { self, attacker, defender, weapon, each, situation: now } = scope;
-  const { actions = now.actions, fixed = now.fixed, rolls = now.rolls, rolling = now.rolling, outcome = now.outcome, atStart = now.atStart } = change;
+  const {
+    actions = now.actions,
+    fixed = now.fixed,
+    rolls = now.rolls,
+    rolling = now.rolling,
+    outcome = now.outcome,
+    atStart = now.atStart,
+  } = change;
   return { self, attacker, defender, weapon, each, situation: { actions, fixed, rolls, rolling, outcome, atStart } };
 }
 

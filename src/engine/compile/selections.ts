@@ -197,7 +197,9 @@ export function forSelected(
     const { around } = reach;
     const other = variable(entityBounds(selection.slots));
     const fixed = from.op === 'const' && to.op === 'const' ? list.slice(from.value, to.value) : undefined;
-    const before = fixed ? perEntity(around, (slot) => fixed.filter((one) => one < slot).length) : reduce('sum', selection.run, other, below(other, around));
+    const before = fixed
+      ? perEntity(around, (slot) => fixed.filter((one) => one < slot).length)
+      : reduce('sum', selection.run, other, below(other, around));
     order = { around: builder.hold(before) };
   }
   walk(compiler, selection, order, (each, loop) => {
@@ -225,22 +227,37 @@ export function withTarget(
     const wanted = holds(compiler, { ...scope, defender }, target.where);
     return wanted === FALSE ? wanted : and(wanted, legal(defender));
   };
-  const selection = sift(compiler, target.among ?? { text: 'enemies', at: target.at }, scope, fits);
-  const { slots, run } = selection;
+  const among = target.among ?? { text: 'enemies', at: target.at };
+  const { highest, consider } = target;
+  const byChance = !!highest || readFlag(target.random);
+  const possible = sift(compiler, among, scope, fits);
+  const { slots } = possible;
+  // What is drawn must not depend on what could be ruled out beforehand, or a trace would differ from its run. So chance
+  // ranges over the whole selection, and only a choice that is made uses up a draw.
+  const selection = byChance ? select(compiler, among, scope.self) : possible;
+  const found = (defender: Expr): unknown => {
+    if (byChance) builder.emit({ do: 'service', service: 'roller.pick', args: [TRUE] });
+    return body(defender);
+  };
+  const { run } = possible;
   if (slots.length === 1) {
     const only = constant(slots[0]);
-    builder.when(and(below(run.from, run.to), selection.admits(only, scope), fits(only)), () => body(only));
+    builder.when(and(below(run.from, run.to), selection.admits(only, scope), fits(only)), () => found(only));
   }
   if (slots.length < 2) return;
   const chosen = builder.mutable(nobody, entityBounds([NOBODY, ...slots]));
-  const { highest, consider } = target;
   const best = highest && builder.mutable(constant(-1e9), ANY_NUMBER);
   const seen = consider && builder.mutable(FALSE, COUNT);
-  let order: Order = readFlag(target.random) ? 'shuffled' : 'listed';
+  let order: Order = byChance ? 'shuffled' : 'listed';
   if (highest) {
     // Starting anywhere keeps ties from always falling on the first one listed.
     order = { around: variable(COUNT) };
-    builder.emit({ do: 'service', service: 'roller.pick', args: [minus(run.to, run.from)], result: order.around });
+    builder.emit({
+      do: 'service',
+      service: 'roller.peek',
+      args: [FALSE, minus(selection.run.to, selection.run.from)],
+      result: order.around,
+    });
   }
   walk(compiler, selection, order, (defender, loop) =>
     builder.when(selection.admits(defender, scope), () =>
@@ -256,7 +273,7 @@ export function withTarget(
       }),
     ),
   );
-  whenSomeone(compiler, chosen, body);
+  whenSomeone(compiler, chosen, found);
 }
 
 /** Goes on with an entity unless it is nobody. */

@@ -87,7 +87,11 @@ function playStep(compiler: Compiler, step: Step): Expr {
   // In a chain, a step whose precondition fails is not taken: an earlier step may be why.
   const possible = step.chosen ? TRUE : builder.hold(holds(compiler, acting, action.when));
   builder.when(possible, () => {
-    builder.note({ is: 'action', name: step.chosen ? action.key : step.name }, () => [scope.self, scope.defender, scope.weapon]);
+    builder.note({ is: 'action', name: step.chosen ? action.key : step.name }, () => [
+      scope.self,
+      scope.defender,
+      scope.weapon,
+    ]);
     play(compiler, action, acting);
   });
   return and(possible, ask(compiler, 'test.repeats', acting));

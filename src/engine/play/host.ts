@@ -53,7 +53,7 @@ export class Stagehand implements Host {
   shuffled(drawn: number, count: number): number {
     const { deck, swaps } = this;
     if (drawn === 0) while (this.dealt > 0) deck[swaps[--this.dealt]] = swaps[this.dealt];
-    const at = drawn + this.roller.pick(count - drawn);
+    const at = drawn + this.roller.peek(drawn, count - drawn);
     const card = deck[at];
     deck[at] = deck[drawn];
     swaps[this.dealt++] = at;
