@@ -82,7 +82,7 @@ parts:
       as_admin: { about: Declared with Brute Force for Admin access at once., like: three_marks }
     tactics:
       force_entry:
-        - { do: raise_attack, when: tactics.swaps }
+        - { do: raise_attack, target: self, when: tactics.swaps }
         - { do: brute_force, with: as_admin, when: tactics.marks_wanted >= 2 and access == 0 and tactics.margin >= access.penalty_for_all }
         - inherited
 

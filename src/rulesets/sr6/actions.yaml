@@ -50,12 +50,19 @@ parts:
       brute_force: { rules: { matrix.alerts: true } }
 
   hash_check:
-    about: Hash Check finds a file on a host or device. Each net hit halves a list of 32.
+    about: Hash Check finds a file on a host or device. Each net hit halves a list of 32, and what is left is sifted by eye.
     define:
-      hash_known: { value: false, is: stat, about: Whether the intruders know this file's hash. }
-      hash_check.halvings: { value: 5, about: Net hits that leave one file. }
+      hash_known: { value: true, is: stat, assumed: true, about: Whether the intruders were given this file's hash. }
+      hash_check.threshold: { value: "if(defender.hash_known, 1, 4)", about: The hits that give a list at all. }
+      hash_check.allowed: { value: file.open and not defender.found and matrix.reaches, about: Whether the defender is a file that it can look for. }
+      hash_check.pays:
+        value: defender.candidates == 0 or (defender.candidates > 4 and matrix.test.pool > 3 * hash_check.threshold)
+        about: Whether the default decker rolls again rather than sift the list.
+      sift.files: { value: 2, assumed: true, about: "Files that one look is worth. It is 2, as the right one comes halfway on average." }
+    tables:
+      halvings: [1, 2, 4, 8, 16, 32]
     counters:
-      narrowed: Times that the list of files which could be this one has been halved.
+      candidates: Files that could be this one. It is 0 until a Hash Check succeeds.
       hash_checks: { about: Hash Checks made for this file., quiet: true }
     actions:
       hash_check:
@@ -63,21 +70,33 @@ parts:
         like: matrix_test
         needs: decker
         target: goal
-        when: inherited and file.open and not defender.found and (not defender.network.host or inside == defender.network)
+        when: inherited and hash_check.allowed
         rules: { matrix.skill: computer, matrix.illegal: true, matrix.hits_short: -net_hits }
         modifiers: { matrix.test.pool: -2 * defender.hash_checks }
-        threshold: if(defender.hash_known, 1, 4)
+        threshold: hash_check.threshold
         succeeds: net_hits >= 0
         on_success:
-          - { change: defender.narrowed, by: net_hits }
-          - { add: defender.found, when: defender.narrowed >= hash_check.halvings }
+          - { set: defender.candidates, to: "ceil(if(defender.candidates > 0, defender.candidates, 32) / lookup(halvings, net_hits))" }
+          - { add: defender.found, when: defender.candidates == 1 }
         effects: { change: defender.hash_checks, by: 1 }
+      sift_files:
+        about: Looks through the list that Hash Check gave. It takes no roll.
+        like: matrix_action
+        cost: simple
+        target: goal
+        when: inherited and hash_check.allowed and defender.candidates > 0
+        effects:
+          - { set: defender.candidates, to: "max(1, defender.candidates - sift.files)" }
+          - { add: defender.found, when: defender.candidates == 1 }
       matrix_search: { when: inherited and defender.network == nobody }
     tactics:
       look:
-        - { use: get_access, when: objective.to_find and defender.file and defender.network != nobody and access == 0 }
-        - { do: hash_check, when: objective.to_find and defender.network != nobody }
+        - { use: find_by_hash, when: objective.to_find and defender.file and defender.network != nobody }
         - inherited
+      find_by_hash:
+        - { use: get_access, when: access == 0 }
+        - { do: hash_check, when: hash_check.pays }
+        - sift_files
     catalogue:
       steps:
         find: { tactics: [inherited, hash_check] }

@@ -27,4 +27,4 @@ parts:
       scramble_takes_hold:
         on: phase_start
         when: scrambled
-        effects: { perform: forced_reboot, when: not link_locked, else: { remove: scrambled } }
+        effects: { perform: forced_reboot, on: nobody, when: not link_locked, else: { remove: scrambled } }

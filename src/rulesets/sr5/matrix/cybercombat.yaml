@@ -56,7 +56,7 @@ actions:
       - when: defender.matrix.boxes_left <= 0
         then:
           - { change: bricks, by: scene.fight and side != defender.side }
-          - { perform: brick, by: defender }
+          - { perform: brick, on: nobody, by: defender }
   brick:
     about: A device stops working. Its user is dumped, and IC goes back to its host to be launched again.
     effects:
@@ -64,8 +64,8 @@ actions:
         then: [{ add: dormant }, { set: matrix_damage, to: 0 }, { change: master.ic_running, by: -1 }]
         else:
           - add: bricked
-          - { perform: forced_reboot, when: persona }
-          - { perform: brick_weapon, by: owner, weapon: self, when: matrix.gun }
+          - { perform: forced_reboot, on: nobody, when: persona }
+          - { perform: brick_weapon, on: nobody, by: owner, weapon: self, when: matrix.gun }
   brick_weapon: { about: A bricked weapon no longer fires., effects: { add: weapon.broken } }
   biofeedback_harm:
     about: Damage to the brain of someone in VR.
@@ -99,7 +99,7 @@ actions:
     target: matrix_foe
     when: inherited and access >= crash_program.needs and defender.programs_running > 0
     rules: { matrix.skill: cybercombat, matrix.resistance: mind.intuition + shield.firewall }
-    on_success: { perform: lose_a_program, by: defender }
+    on_success: { perform: lose_a_program, on: nobody, by: defender }
   full_matrix_defense:
     about: Adds Willpower against Attack actions and IC for the rest of the turn.
     like: matrix_action

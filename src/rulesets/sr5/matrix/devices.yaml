@@ -69,7 +69,7 @@ actions:
     rules: { matrix.skill: computer, matrix.resistance: mind.willpower + shield.firewall }
     on_success:
       - add: defender.rebooted
-      - { perform: forced_reboot, by: defender }
+      - { perform: forced_reboot, on: nobody, by: defender }
   snoop:
     about: Reads the traffic to and from an icon.
     like: sleaze_action
@@ -90,4 +90,4 @@ triggers:
     on: after_action
     of: log_off
     when: formatted and not bricked
-    effects: [{ add: bricked }, { perform: brick_weapon, by: owner, weapon: self, when: matrix.gun }]
+    effects: [{ add: bricked }, { perform: brick_weapon, on: nobody, by: owner, weapon: self, when: matrix.gun }]

@@ -53,7 +53,7 @@ actions:
     when: inherited and inside != nobody and not link_locked
     effects:
       - { set: inside, to: nobody }
-      - { perform: god_strikes, when: awaited_by_god }
+      - { perform: god_strikes, on: nobody, when: awaited_by_god }
   sound_alarm:
     about: A host or owner learns that it is being hacked.
     when: not alerted and (host or not side.alerted)
@@ -80,7 +80,7 @@ actions:
     roll: matrix.patrol
     against: matrix.defense
     succeeds: matrix.succeeds
-    on_success: [{ add: defender.spotted }, { perform: sound_alarm, by: master }]
+    on_success: [{ add: defender.spotted }, { perform: sound_alarm, on: nobody, by: master }]
   launch_ic:
     about: A host launches the first IC on its list that is not running.
     when: host.launching

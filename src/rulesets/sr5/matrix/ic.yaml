@@ -97,7 +97,7 @@ actions:
   crash_attack:
     about: With a mark, crashes a random program.
     like: ic_attack
-    on_success: { perform: lose_a_program, by: defender, when: access >= 1 or not ic.needs_marks }
+    on_success: { perform: lose_a_program, on: nobody, by: defender, when: access >= 1 or not ic.needs_marks }
   probe_attack:
     about: Gives the host a mark.
     like: ic_attack
@@ -107,8 +107,8 @@ actions:
     about: With three marks, forces a reboot.
     like: ic_attack
     rules: { matrix.resistance: willpower + firewall }
-    on_success: { perform: scramble, by: defender, when: access >= 3 or not ic.needs_marks }
-  scramble: { about: What Scramble IC does to its victim., effects: { perform: forced_reboot } }
+    on_success: { perform: scramble, on: nobody, by: defender, when: access >= 3 or not ic.needs_marks }
+  scramble: { about: What Scramble IC does to its victim., effects: { perform: forced_reboot, on: nobody } }
   tar_baby_attack:
     about: Link-locks, or gives the host a mark on a target that is locked already.
     like: ic_attack

@@ -87,20 +87,18 @@ counters:
   network: { about: The host or persona that it is slaved to or stored on., link: true, start: "if(matrix.gun, owner, master)" }
   cable: { about: The device that it is plugged into., link: true }
   inside: { about: The host that it is in., link: true }
-  configured.attack: { about: The value in the Attack slot., start: deck.attack, quiet: true }
-  configured.sleaze: { about: The value in the Sleaze slot., start: deck.sleaze, quiet: true }
+  configured.attack: { about: The value in the Attack slot., start: deck.attack }
+  configured.sleaze: { about: The value in the Sleaze slot., start: deck.sleaze }
   configured.data_processing:
     about: The value in the Data Processing slot.
     start: >-
       if(not matrix.person, rating, if(matrix.on_cyberjack, cyberjack.data_processing,
       if(matrix.on_deck, deck.data_processing, commlink.data_processing)))
-    quiet: true
   configured.firewall:
     about: The value in the Firewall slot.
     start: >-
       if(not matrix.person, rating, if(matrix.on_cyberjack, cyberjack.firewall,
       if(matrix.on_deck, deck.firewall, commlink.firewall)))
-    quiet: true
 
 requirements:
   icons_stay_in_the_matrix:

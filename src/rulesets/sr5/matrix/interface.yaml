@@ -110,18 +110,18 @@ actions:
       - { set: inside, to: nobody }
   forced_reboot:
     about: It is thrown off the Matrix.
-    effects: [{ add: dumped, when: persona }, { perform: log_off }]
+    effects: [{ add: dumped, when: persona }, { perform: log_off, on: nobody }]
   reboot_deck:
     about: Reboot Device, on one's own deck. It takes no test.
     like: matrix_action
     when: inherited and not link_locked
-    effects: [{ change: reboots_made, by: 1 }, { perform: log_off }]
+    effects: [{ change: reboots_made, by: 1 }, { perform: log_off, on: nobody }]
   jack_out:
     about: Leaves the Matrix at once. It takes a test only against a link-lock.
     like: matrix_action
     cost: simple
     when: matrix.online
-    effects: { perform: break_link_lock, on: locked_by, when: link_locked, else: { perform: log_off } }
+    effects: { perform: break_link_lock, on: locked_by, when: link_locked, else: { perform: log_off, on: nobody } }
   break_link_lock:
     about: The test of jacking out while link-locked.
     tags: [matrix, contested]
@@ -129,7 +129,7 @@ actions:
     roll: matrix.test
     against: matrix.defense
     succeeds: matrix.succeeds
-    on_success: { perform: log_off }
+    on_success: { perform: log_off, on: nobody }
   link_lock:
     about: The defender is link-locked.
     when: defender.persona and defender.matrix.online

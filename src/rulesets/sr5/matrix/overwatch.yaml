@@ -41,7 +41,7 @@ actions:
     effects:
       - { change: overwatch, by: amount }
       - { add: overwatch_timer, when: overwatch.on_a_timer and not scene.attack and not overwatch_timer }
-      - { perform: convergence, when: overwatch >= overwatch.limit }
+      - { perform: convergence, on: nobody, when: overwatch >= overwatch.limit }
   convergence:
     about: The score has reached the limit. Inside a host, the host gains three marks and launches IC.
     when: not awaited_by_god
@@ -52,14 +52,14 @@ actions:
           - add: awaited_by_god
           - { perform: gain_access, by: inside, on: self, with: { amount: 3 } }
           - add: spotted
-          - { perform: sound_alarm, by: inside }
-        else: { perform: god_strikes }
+          - { perform: sound_alarm, on: nobody, by: inside }
+        else: { perform: god_strikes, on: nobody }
   god_strikes:
     about: GOD damages the deck, forces a reboot and reports where the decker is.
     effects:
       - { add: located, when: not program.sneak }
-      - { perform: brick, when: convergence.bricks, else: { damage: convergence.damage, as: matrix, to: self } }
-      - { perform: forced_reboot, when: not offline }
+      - { perform: brick, on: nobody, when: convergence.bricks, else: { damage: convergence.damage, as: matrix, to: self } }
+      - { perform: forced_reboot, on: nobody, when: not offline }
   check_overwatch_score:
     about: Learns the score as it stood before this roll.
     like: sleaze_action

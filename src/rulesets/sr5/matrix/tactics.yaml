@@ -104,17 +104,17 @@ tactics:
     - { do: force_grid, when: scene.approach.loud and defender.root.on_grid > 0 }
     - { do: sneak_onto_grid, when: defender.root.on_grid > 0 }
   force_entry:
-    - { do: raise_attack, when: tactics.swaps }
+    - { do: raise_attack, target: self, when: tactics.swaps }
     - { do: brute_force, with: three_marks, when: tactics.reach_for_all }
     - { do: brute_force, with: two_marks, when: tactics.reach_for_two }
     - brute_force
   sneak_in:
-    - { do: raise_sleaze, when: tactics.swaps }
+    - { do: raise_sleaze, target: self, when: tactics.swaps }
     - { do: hack_on_the_fly, with: three_marks, when: tactics.reach_for_all }
     - { do: hack_on_the_fly, with: two_marks, when: tactics.reach_for_two }
     - hack_on_the_fly
 
-  spike: [{ do: raise_attack, when: tactics.swaps }, data_spike]
-  crack: [{ do: raise_attack, when: tactics.swaps and matrix.has_limits }, crack_file]
-  spoof: [{ do: raise_sleaze, when: tactics.swaps and matrix.has_limits }, spoof_command]
-  favor_data_processing: [{ do: raise_data_processing, when: tactics.swaps and matrix.has_limits }]
+  spike: [{ do: raise_attack, target: self, when: tactics.swaps }, data_spike]
+  crack: [{ do: raise_attack, target: self, when: tactics.swaps and matrix.has_limits }, crack_file]
+  spoof: [{ do: raise_sleaze, target: self, when: tactics.swaps and matrix.has_limits }, spoof_command]
+  favor_data_processing: [{ do: raise_data_processing, target: self, when: tactics.swaps and matrix.has_limits }]

@@ -94,7 +94,7 @@ triggers:
     on: after_action
     of: matrix_test
     when: scene.hack and side.intruders and matrix.alerts and not action.untargeted
-    effects: { perform: sound_alarm, by: defender.root }
+    effects: { perform: sound_alarm, on: nobody, by: defender.root }
   record_matrix_attack:
     on: after_action
     of: matrix
