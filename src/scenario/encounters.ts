@@ -161,7 +161,7 @@ function test(staging: Staging, results: Map<string, Map<Counter, Counter>>): St
       opponent,
       steps: [...helpers, { ...main, rules, results: results.get(key) ?? new Map<Counter, Counter>() }],
       number,
-      repeats: has('extended'),
+      repeats: has('extended') || !!step.action,
     };
   });
   casting.finish();

@@ -56,7 +56,7 @@ tactics:
     - { do: switch_to_vr, when: interface > 0 }
     - { use: spike, target: enemy_decker }
     - { use: pursue, when: not matrix.waiting }
-    - { do: data_spike, when: "matrix.waiting and matrix.threatens(defender, self) and tactics.margin > 0" }
+    - { do: hide, target: inside, when: matrix.waiting and matrix.hunted }
     - { do: give_up, when: tactics.stuck }
   pursue:
     - { use: get_inside, target: objective.venue, when: inside != defender }

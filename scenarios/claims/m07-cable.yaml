@@ -1,0 +1,29 @@
+title: "M7: is a cable connection very powerful?"
+about: One Brute Force for access to a host, from the grid or through a cable to a rating 2 maglock in its network.
+seed: m7
+trials: 40000
+
+parameters:
+  host_rating: [4, 6, 8]
+
+builds:
+  hacker: { like: decker, attributes: { edge: 0 }, patience: 1 }
+  tower: { like: host, rating: $host_rating, firewall: rating + 3, companions: [] }
+  maglock: { like: device, network: tower }
+
+variants:
+  backport: backport
+  no_bypass: [backport, no_cable_bypass]
+
+encounters:
+  wireless: &job
+    kind: hack
+    approach: loud
+    decker: hacker
+    targets: [tower, maglock]
+    objective: [enter: tower]
+  cable: { <<: *job, decker: { build: hacker, cable: maglock } }
+
+expect:
+  - { encounter: cable, variant: backport, metric: success, near: 0.9256199 }
+  - { encounter: wireless, at: { host_rating: 6 }, metric: success, near: 0.3371859 }

@@ -1,0 +1,26 @@
+title: "M9: would Scramble be a one-hit knockout without its delay?"
+about: A loud job against a rating 5 host whose first IC is Scramble, with and without a search for the file.
+seed: m9
+trials: 20000
+
+builds:
+  archive: { like: host, rating: 5, attack: 7, sleaze: 5, data_processing: 8, firewall: 6, companions: [patrol_ic, scramble_ic] }
+  paydata: { like: file, network: archive, protection: 3 }
+  hacker: { like: decker, running_silent: false }
+
+variants:
+  delayed: backport
+  at_once: { extends: backport, without: slow_scramble }
+
+encounters:
+  short: &job
+    kind: hack
+    approach: loud
+    max_turns: 300
+    decker: hacker
+    targets: [archive, paydata]
+    objective: [enter: archive, crack: paydata, copy: paydata, leave]
+  long: { <<: *job, objective: [enter: archive, find: paydata, crack: paydata, copy: paydata, leave] }
+
+expect:
+  - { encounter: short, variant: at_once, metric: success, delta: true, max: 0 }

@@ -1,0 +1,27 @@
+title: "M15: does Tarpit make later attacks land more easily?"
+about: A Data Spike on a spider, after a Tarpit, after another Data Spike, and with nothing before it.
+seed: m15
+
+builds:
+  hacker: { like: decker, interface: cold_sim, programs: [] }
+  target: { like: spider, interface: ar, programs: [], stats: { matrix.monitor: 40 } }
+
+variants:
+  backport: backport
+  no_penalties: { extends: backport, without: matrix_damage_penalty }
+  sixth: sr6
+
+encounters:
+  alone: &two
+    kind: test
+    actor: hacker
+    opponent: target
+    steps: { spike: { action: data_spike } }
+    metrics:
+      damage: { value: defender.matrix_taken, about: Matrix damage from all the attacks. }
+  after_tarpit: { <<: *two, steps: { opening: { action: tarpit }, spike: { action: data_spike } } }
+  after_spike: { <<: *two, steps: { opening: { action: data_spike }, spike: { action: data_spike } } }
+
+expect:
+  - { encounter: after_tarpit, variant: no_penalties, metric: success.spike, near: 0.6508361 }
+  - { encounter: alone, variant: backport, metric: success.spike, near: 0.6508361 }
