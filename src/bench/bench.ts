@@ -38,7 +38,7 @@ export async function runBenchmark(
   { file, all, only = '' }: BenchOptions,
   onRow: (row: Row) => void,
 ): Promise<{ baseline: Baseline; rows: Row[] }> {
-  const offered = file ? workloadsOf(file) : [...TARGETS, ...(all ? [] : [])];
+  const offered = file ? workloadsOf(file) : [...TARGETS, ...(all ? (await import('./survey.js')).SURVEY : [])];
   const chosen = offered.filter(({ name }) => name.toLowerCase().includes(only.toLowerCase()));
   if (!chosen.length)
     refuse(
