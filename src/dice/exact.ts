@@ -7,7 +7,7 @@ interface Branches {
 }
 
 /** Paths less likely than this are not walked. */
-const TAIL = 1e-15;
+export const TAIL = 1e-15;
 
 const poolBranches = new Map<number, Branches>();
 

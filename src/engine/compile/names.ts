@@ -187,7 +187,9 @@ function follow(reading: Reading, path: string, scope: Scope): { meaning: Meanin
   if (meaning) return { meaning, scope, key: path };
   const { link, rest } = (symbols.follow(path) && symbols.split(path)) || symbols.refuse(path, source.at);
   const holder = total(name(reading, link, scope));
-  const isWeapon = slotsOf(holder).some((slot) => compiler.entity(slot).kind === 'weapon');
+  // Where it may be a hacked gun or its owner, `.stun` is the owner's track and not the gun's `weapon.stun`.
+  const kinds = slotsOf(holder).map((slot) => compiler.entity(slot).kind);
+  const isWeapon = kinds.includes('weapon') && !kinds.includes('combatant');
   if (link !== 'item' && symbols.follow(`weapon.${rest}`) && (isWeapon || !symbols.follow(rest))) {
     return follow(reading, `weapon.${rest}`, { ...scope, weapon: holder });
   }

@@ -1,4 +1,4 @@
-import type { ExactRoller } from '../../dice/exact.js';
+import { TAIL, type ExactRoller } from '../../dice/exact.js';
 import { LIMITS } from '../../input/limits.js';
 import type { Machine } from './machine.js';
 
@@ -40,7 +40,7 @@ export function walkExactly(
         if (finished) {
           entries.measure(0);
           visit(chance);
-        } else {
+        } else if (chance >= TAIL) {
           const key = state.join();
           const known = reached.get(key);
           if (known) known.chance += chance;

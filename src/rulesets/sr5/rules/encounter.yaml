@@ -5,7 +5,7 @@ tags:
   scene.hack: The encounter is a hack.
 
 define:
-  scene.max_turns: { value: 50, is: stat, min: 1, max: 1000, about: Turns after which the encounter counts as unfinished. }
+  scene.max_turns: { value: "if(scene.hack, 300, 50)", is: stat, min: 1, max: 1000, about: Turns after which the encounter counts as unfinished. }
   encounter.over: { value: scene.sides_standing <= 1, about: Whether the encounter has ended. }
   is_out:
     value: down or fled or dormant or (barrier and master != nobody)
