@@ -1,5 +1,5 @@
 // Bundles the source into dist/, and reads the built-in rulesets once so that runs need not parse their YAML.
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const common = {
@@ -30,7 +30,10 @@ await import('./build-page.mjs');
 const { readBuiltInParts } = await import('../dist/precompile.js');
 rmSync('dist/precompile.js');
 try {
-  writeFileSync('dist/rulesets.json', JSON.stringify(readBuiltInParts('src/rulesets')));
+  mkdirSync('dist/rulesets');
+  for (const [name, { specs }] of readBuiltInParts('src/rulesets')) {
+    writeFileSync(`dist/rulesets/${name}.json`, JSON.stringify(specs));
+  }
 } catch (error) {
   console.error(error.name === 'InputError' ? error.message : error);
   process.exit(1);

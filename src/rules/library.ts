@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { packageFile } from '../input/files.js';
 import { LIMITS } from '../input/limits.js';
 import { keyOf, refuseUnknown, type Text } from '../input/names.js';
@@ -21,10 +22,24 @@ export type Finder = (name: Text, within: readonly Extendable[]) => Extendable |
 
 let builtIn: Map<string, Extendable> | undefined;
 
-/** The built-in rulesets and parts. The build reads their YAML once, since parsing it takes longer than most runs. */
+function storedPart(name: string): Extendable {
+  let specs: PartSpec[] | undefined;
+  return {
+    name,
+    builtIn: true,
+    get specs() {
+      return (specs ??= JSON.parse(readFileSync(packageFile(`dist/rulesets/${name}.json`), 'utf8')) as PartSpec[]);
+    },
+  };
+}
+
+/**
+ * The built-in rulesets and parts, each read when it is first used. The build turns their YAML into JSON, since parsing
+ * it takes longer than most runs.
+ */
 export function builtInParts(): ReadonlyMap<string, Extendable> {
-  builtIn ??= new Map(JSON.parse(readFileSync(packageFile('dist/rulesets.json'), 'utf8')) as [string, Extendable][]);
-  return builtIn;
+  const names = (): string[] => readdirSync(packageFile('dist/rulesets')).map((file) => basename(file, '.json')).sort();
+  return (builtIn ??= new Map(names().map((name) => [name, storedPart(name)])));
 }
 
 function listed(part: Extendable, key: 'extends' | 'without' | 'requires' | 'conflicts'): Text[] {
