@@ -45,7 +45,7 @@ parts:
     modifiers:
       attack.pool:
         too_weak: { value: "-min(weapon.strength_short, dice_lost_below_minimum_strength)", when: weapon.strength_short > 0 }
-        firing_blind: { value: -6, when: firing_blind, worst_of: sight }
+        firing_blind: { value: -6, when: firing_blind and not barrier.blinds and environment.darkness < 3 }
         moving_vehicle: { when: aboard.speed > 0 and not weapon.mounted }
       casting.pool:
         engaged_in_melee: { value: -3, when: action.attack and engaged and not weapon.touch }

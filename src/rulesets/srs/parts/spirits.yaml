@@ -148,7 +148,7 @@ parts:
 
     catalogue:
       weapons:
-        Elemental attack: { damage: force, ap: 0 }
+        Elemental attack: { damage: force, ap: 0, accuracy: force }
       builds:
         spirit:
           about: Every attribute and skill is its Force, and one attribute is 2 higher.
