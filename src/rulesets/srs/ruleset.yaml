@@ -13,5 +13,6 @@ extends:
   - srs_objects
   - srs_magic
   - srs_spirits
+  - srs_matrix
   - srs_legwork
   - srs_downtime

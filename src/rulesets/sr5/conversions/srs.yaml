@@ -15,7 +15,12 @@ define:
   assumed.damage_shift: { value: 0, about: Added to every SRS damage value that is assumed. }
   assumed.armor_shift: { value: 0, about: Added to every SRS suit of armor that is assumed. }
 
-  comlink_system: { value: 0, is: stat, min: 0, about: The System rating of an SRS comlink. 0 is no comlink. }
+  comlink_system:
+    value: if(decker, deck.as_system, rating)
+    is: stat
+    min: 0
+    about: SRS's System rating. It is the rating of a commlink, host or device.
+  deck.as_system: { value: "max(deck.rating, deck.attack, deck.sleaze)", assumed: true, about: The System rating that a deck counts as. }
   wifi: { value: true, is: stat, about: Whether its gear has its SRS Wi-Fi advantages. }
   rigging: { value: 0, is: stat, min: 0, max: 3, about: The level of an SRS rigging booster. }
   adept_levels: { value: 0, is: stat, about: The levels of its SRS adept powers. }
@@ -65,6 +70,7 @@ conversions:
     perception: willpower
     hacking: computer
     cybercombat: computer
+    electronic_warfare: electronics
     software: computer
     weapon.damage: { value: "if(weapon.firearm or weapon.explosive, round(1.4 * inherited), inherited)", assumed: true }
     weapon.ap: { value: "inherited - if(weapon.firearm, floor(weapon.damage / 5), 0)", assumed: true }
@@ -133,12 +139,15 @@ catalogue:
   augmentations:
     reflex_booster: { about: SRS's name for wired reflexes., like: wired_reflexes, excludes: wired_reflexes }
     rigging_booster: { max_rating: 3, rigging: $rating, adds: { essence: "-if($rating == 3, 4, 1.2 * $rating)" } }
-    headware_comlink: { max_rating: 12, tags: headware, comlink_system: $rating, adds: { essence: -0.2 * $rating } }
+    headware_comlink:
+      about: Under SR5 it is a deck with its rating in every attribute.
+      max_rating: 12
+      tags: headware
+      comlink_system: $rating
+      stats: { deck.rating: $rating, deck.attack: $rating, deck.sleaze: $rating, deck.data_processing: $rating, deck.firewall: $rating }
+      adds: { essence: -0.2 * $rating }
     wired_smartlink: { tags: cabled_smartlink, excludes: implanted_smartlink, smartlink: implanted, adds: { essence: -0.5 } }
     vr_datajack: { adds: { essence: -0.1 } }
-
-  gear:
-    srs_comlink: { max_rating: 12, excludes: headware_comlink, comlink_system: $rating }
 
   powers:
     dodge_boost: { max_rating: 12, tags: awakened, adds: { defense_dice: $rating, adept_levels: $rating } }

@@ -4,7 +4,7 @@ parts:
     define:
       dodge.bulk: { value: ceil(body / 2), about: What a large body takes from Dodge. }
       dodge.dice: { value: "max(0, strength + quickness - dodge.bulk)", about: The Dodge pool. }
-      dodge.network: { value: comlink_system > 0 and wifi, about: Whether a live comlink network adds a die. }
+      dodge.network: { value: matrix.person and comlink_system > 0 and wifi, about: Whether a live comlink network adds a die. }
 
     rules:
       defense.base: if(object or spirit, inherited, dodge.dice)

@@ -1,0 +1,54 @@
+title: "SRS claim 5: samurai matter again, and adepts are better but not faster"
+about: >-
+  Starting arrays, the same skill and the same gun. SRS lists no adept powers and no muscle bioware, so both are assumed.
+  The adept has Magic levels in all, and the generous adept Magic levels in each power.
+seed: samurai and adepts
+trials: 20000
+parameters:
+  damage_shift: [-2, 0, 2]
+  armor_shift: [-2, 0, 2]
+
+rules:
+  assumed.damage_shift: $damage_shift
+  assumed.armor_shift: $armor_shift
+
+builds:
+  gunfighter: &gunfighter
+    system: srs
+    skills: { firearms: 6 }
+    armor: armor_jacket
+    weapons: [Heavy pistol]
+    tactics: [single_shot, take_aim]
+  wired:
+    <<: *gunfighter
+    attributes: { quickness: 5, strength: 4, charisma: 2 }
+    augmentations: { reflex_booster: 2 }
+  chromed: { like: wired, augmentations: [inherited, muscle_toner 3, muscle_augmentation 3] }
+  adept:
+    <<: *gunfighter
+    attributes: { magic: 5, quickness: 4, charisma: 2 }
+    powers: { firearms_boost: 3, dodge_boost: 2 }
+  generous_adept: { like: adept, powers: { firearms_boost: 5, dodge_boost: 5 } }
+
+variants:
+  srs: { extends: srs, requirements: { adept_powers_within_magic: null } }
+
+encounters:
+  wired_against_adept: { kind: fight, distance: 5, sides: { samurai: [wired], adept: [adept] } }
+  chromed_against_adept: { kind: fight, distance: 5, sides: { samurai: [chromed], adept: [adept] } }
+  wired_against_generous: { kind: fight, distance: 5, sides: { samurai: [wired], adept: [generous_adept] } }
+  chromed_against_generous: { kind: fight, distance: 5, sides: { samurai: [chromed], adept: [generous_adept] } }
+  wired_shot: &shot { kind: attack, attacker: wired, defender: gunfighter, action: single_shot }
+  chromed_shot: { <<: *shot, attacker: chromed }
+  adept_shot: { <<: *shot, attacker: adept }
+  samurai_passes: &passes
+    kind: test
+    actor: wired
+    action: roll_initiative
+    metrics:
+      passes: { value: ceil(initiative.score / 10), about: Passes in a round. }
+  adept_passes: { <<: *passes, actor: adept }
+
+expect:
+  - { encounter: adept_passes, metric: passes, near: 1.333333 }
+  - { encounter: samurai_passes, metric: passes, near: 2.625 }
