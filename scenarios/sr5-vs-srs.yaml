@@ -23,10 +23,10 @@ encounters:
     distance: 10
     sides:
       runners: &team [samurai, adept, mage, troll_tank]
-      gang: [{ build: ganger, count: 8 }]
+      mob: [{ build: organized_crime, count: 9 }]
   lobby:
     kind: fight
     distance: 15
     sides:
       runners: *team
-      security: [{ build: corporate_security, count: 4 }, elite_security]
+      security: [{ build: corporate_security, count: 4 }, { build: elite_security, count: 2 }]

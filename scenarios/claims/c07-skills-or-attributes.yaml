@@ -14,7 +14,7 @@ rules:
 builds:
   subject: &subject
     system: srs
-    attributes: { quickness: 4, strength: 4 }
+    attributes: { quickness: 4, strength: 5 }
     skills: { firearms: $rank }
     armor: armor_jacket
     weapons: [Assault rifle]

@@ -9,7 +9,7 @@ parts:
         intelligence: inherited - intelligence.written + ceil((logic.written + intuition.written) / 2)
         strength: min(inherited, 2 * strength.written)
         body: if(vehicle, ceil(inherited / 2), min(inherited, 2 * body.written))
-        armor: { value: "if(listed_armor or object or inherited == 0, inherited, max(0, ceil(inherited / 2) + assumed.armor_shift))", assumed: true }
+        armor: if(listed_armor or object or inherited == 0, inherited, max(0, ceil(inherited * armor.share_of_sr5) + assumed.armor_shift))
         accessory_armor: inherited - floor(accessory_armor.written / 2)
         initiative_bonus: inherited + if(object or spirit, 0, booster.points * max(0, initiative_dice.written - 1))
         firearms: max(inherited, automatics, longarms, pistols, exotic_ranged_weapon)
@@ -38,6 +38,8 @@ parts:
         about: Whether a smartlink reaches its smartgun.
       weapon.top_mounts: { value: 0, is: stat, about: Accessories on its one top mount. }
       weapon.underbarrel_slots: { value: 0, is: stat, about: Gas vent slots that a launcher or tripod adapter takes. }
+      heavy_weapons.attribute: { value: "if(vehicle, vehicle.aim, strength)", about: The attribute of Heavy Weapons. }
+      armor.share_of_sr5: { value: 0.5, assumed: true, about: What an SR5 armor rating is multiplied by. }
       booster.points: { value: 2, about: The initiative that each level of a reflex booster adds besides its die. }
       essence.penalty:
         value: if(spirit, 0, floor((essence_lost + 0.001) / 2))
@@ -131,7 +133,7 @@ parts:
 
     catalogue:
       classes:
-        firearm: { skill: firearms, attribute: quickness, damage: weapon.class_damage, assumed: [attribute] }
+        firearm: { skill: firearms, attribute: inherited, damage: weapon.class_damage, assumed: [attribute] }
         taser: { skill: firearms, class_damage: 6 + assumed.damage_shift, assumed: [class_damage] }
         light_pistol: { skill: firearms, class_damage: 5 + assumed.damage_shift, assumed: [class_damage] }
         heavy_pistol: &six { skill: firearms, class_damage: 6 + assumed.damage_shift, assumed: [class_damage] }
@@ -141,11 +143,11 @@ parts:
         assault_rifle: { skill: firearms, class_damage: 7 }
         shotgun: { skill: firearms, class_damage: 8 + assumed.damage_shift, assumed: [class_damage] }
         sniper_rifle: { skill: firearms, class_damage: 9 + assumed.damage_shift, assumed: [class_damage] }
-        light_machine_gun: &light_mg { attribute: strength, class_damage: 8 + assumed.damage_shift, assumed: true }
+        light_machine_gun: &light_mg { attribute: heavy_weapons.attribute, class_damage: 8 + assumed.damage_shift, assumed: true }
         medium_machine_gun: *light_mg
-        heavy_machine_gun: &heavy_mg { attribute: strength, class_damage: 10 + assumed.damage_shift, assumed: true }
+        heavy_machine_gun: &heavy_mg { attribute: heavy_weapons.attribute, class_damage: 10 + assumed.damage_shift, assumed: true }
         assault_cannon: *heavy_mg
-        grenade_launcher: { attribute: strength, class_damage: 10 + assumed.damage_shift, assumed: true }
+        grenade_launcher: { attribute: heavy_weapons.attribute, class_damage: 10 + assumed.damage_shift, assumed: true }
         missile_launcher: { class_damage: 12 + assumed.damage_shift, assumed: true }
         grenade:
           skill: projectiles
