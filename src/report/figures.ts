@@ -42,7 +42,10 @@ function placeOf(size: number): number {
 }
 
 function digits(value: number, decimals: number, unit: Unit): string {
-  const fixed = Math.abs(value).toFixed(Math.max(0, Math.min(MOST_DECIMALS, decimals)));
+  // A wide interval leaves an amount good only to its tens or hundreds.
+  const step = decimals < 0 && scaleOf(unit) === 1 ? 10 ** -decimals : 0;
+  const size = step ? Math.round(Math.abs(value) / step) * step : Math.abs(value);
+  const fixed = size.toFixed(Math.max(0, Math.min(MOST_DECIMALS, decimals)));
   const plus = isChange(unit) ? '+' : '';
   const sign = Number(fixed) === 0 ? '' : value < 0 ? '−' : plus;
   return sign + fixed.replace(/^\d+/, (whole) => withCommas(Number(whole)));
@@ -66,8 +69,9 @@ function bound(value: number): { value: number; decimals: number } {
 /** With `trials`, a figure that never or always occurred says so. */
 export function print(estimate: Estimate, unit: Unit, trials = 0): Printed {
   const percent = unit === 'rate' ? '%' : '';
-  const suffix = unit === 'points' ? ' points' : percent;
-  if (isExact(estimate)) return { value: exactDigits(estimate.mean, unit) + suffix };
+  const withUnit = (text: string): string =>
+    text + (unit === 'points' ? (/^[+−]1$/.test(text) ? ' point' : ' points') : percent);
+  if (isExact(estimate)) return { value: withUnit(exactDigits(estimate.mean, unit)) };
   const [mean, low, high] = [estimate.mean, ...estimate.ci95].map((value) => value * scaleOf(unit));
   if (trials && mean === 0 && low === 0) {
     const { value, decimals } = bound(high);
@@ -85,9 +89,9 @@ export function print(estimate: Estimate, unit: Unit, trials = 0): Printed {
   }
   // Something that happened must not round to 0%, nor something that once failed to 100%.
   const gap = unit === 'rate' ? Math.min(mean, 100 - mean) : 0;
-  const decimals = Math.max(placeOf((high - low) / 2), gap > 0 ? placeOf(2 * gap) : 0);
+  const decimals = Math.max(placeOf((high - low) / 2), gap > 0 ? placeOf(2 * gap) : -Infinity);
   return {
-    value: digits(mean, decimals, unit) + suffix,
+    value: withUnit(digits(mean, decimals, unit)),
     interval: `${digits(low, decimals, unit)} to ${digits(high, decimals, unit)}`,
   };
 }

@@ -31,7 +31,7 @@ const METRICS = new Map([
   ['actions', 'number of actions'],
   ['rolls', 'number of rolls'],
   ['player_rolls', 'number of player rolls'],
-  ['gm_rolls', 'number of gamemaster rolls'],
+  ['gm_rolls', 'number of GM rolls'],
   ['dice', 'number of dice'],
   ['seconds', 'game time in seconds'],
   ['hits', 'number of hits'],
@@ -42,6 +42,10 @@ const METRICS = new Map([
   ['stun', 'Stun damage'],
   ['overwatch', 'Overwatch Score'],
   ['converged', 'chance of convergence'],
+  ['alarm', 'chance of an alarm'],
+  ['bricked', 'chance of a bricked deck'],
+  ['located', 'chance of being located'],
+  ['gave_up', 'chance of giving up'],
 ]);
 
 const METRICS_OF_SOMEONE = new Map<string, (who: string) => string>([

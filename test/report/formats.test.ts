@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   chartSpecs,
   findingsOf,
@@ -121,8 +121,12 @@ describe('names stay text', () => {
   });
 
   test('in SVG and the names of its files', async () => {
-    const pictures = await renderSvgs({ ...(await awkwardResult()), cells: [] });
-    expect(Object.keys(pictures)).toHaveLength(5);
+    const warn = vi.spyOn(console, 'warn');
+    const result = await awkwardResult();
+    const pictures = await renderSvgs({ ...result, cells: result.cells.slice(0, 4) });
+    expect(warn).not.toHaveBeenCalled();
+    warn.mockRestore();
+    expect(Object.keys(pictures).join()).toMatch(/difference.*point.*bout.*distribution/);
     for (const [name, svg] of Object.entries(pictures)) {
       expect(name).toMatch(/^[a-z0-9-]+$/);
       expect(svg).toMatch(/^<svg .*<\/svg>$/s);

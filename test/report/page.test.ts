@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { blame, renderHtml, robustness, solve, weights } from '../../src/index.js';
+import { blame, loadScenario, renderHtml, robustness, runScenario, solve, weights } from '../../src/index.js';
 import { folderWith, scenarioOf } from '../support/play.js';
 import { AWKWARD, awkwardResult, GUNMAN, MIXED, resultOf, run, SWEEP } from './results.js';
 
@@ -47,6 +47,11 @@ describe.skipIf(!executablePath)('a report in Chromium', () => {
   test.each([
     ['a test, an attack and a fight', () => resultOf(MIXED), /Distribution[^]*Across armor[^]*Survival[^]*Who falls/],
     ['a tournament', () => run(only('duel', { encounters: { arena }, parameters: { armor: 12 } })), /Every bout/],
+    [
+      'a hack',
+      () => runScenario(loadScenario('scenarios/matrix-editions.yaml', { set: { host_rating: '3' } }), quickly),
+      /Overwatch clock[^]*Rolls at the table/,
+    ],
     ['solve', () => solve(scenarioOf(only('shot')), { for: 'armor', goals: ['damage <= 4'], workers: 1 }), /Solving/],
     ['blame', () => blame(unswept('shot'), { metric: 'damage', workers: 1 }), /makes the difference/],
     ['weights', () => weights(unswept('shot'), { build: 'gunman', metric: 'damage', workers: 1 }), /a point is worth/],

@@ -18,7 +18,8 @@ type Part = Record<string, unknown>;
 
 const ROW_HEIGHT = 26;
 const GROUPED_ROW_HEIGHT = 13;
-const LETTER_WIDTH = 6.6;
+/** In a file, which can grow to fit its labels. */
+const LONGEST_LABEL = 300;
 const AXIS_LABELS: Record<Unit, string> = {
   rate: "format(datum.value * 100, ',~g') + '%'",
   points: "datum.value ? format(datum.value * 100, '+,~g') : '0'",
@@ -49,7 +50,7 @@ function rowsOf({ marks, across, columns, shape }: Chart): Part[] {
       ...{ low, high, from },
 
       // A long phrase such as "not seen in 1,000 trials" gives way to its bound.
-      short: isPhrase(text) ? interval : text.replace(' points', ''),
+      short: isPhrase(text) ? interval : text.replace(/ points?$/, ''),
       tip: printable(`${place.filter(Boolean).join(', ')}: ${text}${interval ? ` (${interval})` : ''}`),
     };
   });
@@ -84,7 +85,7 @@ function horizontal(chart: Chart, look: Look): Part {
   const grouped = marks.length > labels.length;
   const color = byVariant(chart, look, grouped);
   const members = (color.scale as { domain: string[] } | undefined)?.domain ?? [];
-  const labelLimit = Math.min(width * 0.38, 4 + LETTER_WIDTH * 1.15 * extentOf(labels.map(({ length }) => length))[1]);
+  const labelLimit = look.alone ? LONGEST_LABEL : width * 0.4;
   const [least, most] = extentOf([
     -margin,
     margin,
@@ -146,7 +147,7 @@ function curves(chart: Chart, look: Look): Part {
   const shown = look.variants.filter((variant) => marks.some((mark) => mark.variant === variant));
   const styled = (style: (index: number) => unknown): Part => {
     const scale = { domain: shown.map(printable), range: shown.map((one) => style(look.variants.indexOf(one))) };
-    return { field: 'variant', type: 'ordinal', scale: { ...scale, type: 'ordinal' }, legend: null };
+    return { field: 'variant', type: 'ordinal', scale: { ...scale, type: 'ordinal' }, legend: color.legend };
   };
   // The baseline's line is broader, so that it shows behind a variant that matches it.
   const strokeWidth = styled((index) => (index === 0 && shown.length > 1 ? 4 : 2));
@@ -183,12 +184,12 @@ function curves(chart: Chart, look: Look): Part {
   };
 }
 
-function heatmap(chart: Chart, { width }: Look): Part {
+function heatmap(chart: Chart, { width, alone }: Look): Part {
   const { marks, across = '', columns = '' } = chart;
   const { range, diverging } = chart.colours ?? { range: [0, 1], diverging: false };
   const [rows, heads] = [labelsOf(marks, 'label'), labelsOf(marks, 'column')];
   const isNamed = heads.some((head) => !Number.isFinite(Number(head)));
-  const labelLimit = Math.min(130, width * 0.3);
+  const labelLimit = alone ? LONGEST_LABEL : Math.min(130, width * 0.3);
   const axis = { grid: false, labelLimit, labelOverlap: isNamed ? false : 'parity', labelSeparation: 4 };
   const x = { field: 'column', type: 'ordinal', scale: { domain: isNamed ? distinct([...rows, ...heads]) : heads } };
   const encoding = {
@@ -209,7 +210,8 @@ function heatmap(chart: Chart, { width }: Look): Part {
   };
   const rowHeight = Math.max(3, Math.min(ROW_HEIGHT + 2, 420 / rows.length));
   const longest = extentOf(rowsOf(chart).map(({ short }) => String(short).length))[1];
-  const fits = rowHeight > 14 && (width - (isNamed ? labelLimit : 30) - 30) / heads.length > longest * 5.8 + 2;
+  const labelRoom = alone ? 0 : 30 + (isNamed ? labelLimit : 30);
+  const fits = rowHeight > 14 && (width - labelRoom) / heads.length > longest * 5.8 + 2;
   const figures = {
     mark: { type: 'text', fontSize: 10, color: '#14181d', aria: false },
     encoding: { ...encoding, text: { field: 'short' } },

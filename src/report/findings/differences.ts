@@ -48,16 +48,21 @@ function movement(comparison: Comparison): string {
   return `${delta.mean > 0 ? 'raises' : 'lowers'} the ${metric.words} by ${by}, ${fromTo(comparison)}${cut}`;
 }
 
+/** The clearest point at which the difference goes the other way. */
+function opposing({ all, lead }: Series): Comparison | undefined {
+  return all.filter((one) => isReal(one) && one.delta.mean * lead.delta.mean < 0).sort(outranking)[0];
+}
+
 function acrossSweep({ all, lead }: Series): string[] {
   if (all.length < 2) return [];
   const real = all.filter(isReal);
-  const [opposed] = real.filter(({ delta }) => delta.mean * lead.delta.mean < 0).sort(outranking);
+  const opposed = opposing({ all, lead });
   const ends = [all[0], all[all.length - 1]]
     .filter((end) => end !== lead && end !== opposed && isReal(end))
     .map((end) => ` It goes ${fromTo(end)}${atPoint(end.row.at)}.`);
   const reach = real.length === all.length ? 'all' : `${withCommas(real.length)} of`;
   return [
-    `The difference is real at ${reach} ${counted(all.length, 'point')} of the sweep, and most marked here.${ends.join('')}`,
+    `The difference is established at ${reach} ${counted(all.length, 'point')} of the sweep, and most marked here.${ends.join('')}`,
     ...(opposed ? [`The direction reverses:${atPoint(opposed.row.at)} it ${movement(opposed)}.`] : []),
   ];
 }
@@ -110,7 +115,11 @@ function findingFor(study: Study, comparisons: Comparison[]): { finding: Finding
   const { lead } = first;
   const isClear = ({ verdict }: Comparison): boolean => verdict === 'large' || verdict === 'detectable';
   const where = (one: Comparison): string => (one.row === lead.row ? '' : atPoint(one.row.at));
-  const also = others.map((one) => one.lead).filter(isClear);
+  const clear = others.filter((one) => isClear(one.lead));
+  // How many rolls a hack takes is half of what anyone asks about it.
+  const isAsked = ({ lead: { metric } }: Series): boolean =>
+    lead.encounter.info.kind === 'hack' && metric.name === 'rolls';
+  const also = clear.filter((one, index) => index < MOST_ALSO || isAsked(one));
   const [mostAffected] = everything
     .map((one) => one.lead)
     .filter((one) => one.metric.combatant && isClear(one))
@@ -119,7 +128,10 @@ function findingFor(study: Study, comparisons: Comparison[]): { finding: Finding
   const assumed = assumedIn(study, [lead.baseline, lead.cell]);
   const details = [
     ...(isReal(lead) ? acrossSweep(first) : []),
-    ...also.slice(0, MOST_ALSO).map((one) => `${capital(`${where(one)} it also`.trim())} ${movement(one)}.`),
+    ...also.map((one) => {
+      const reverses = opposing(one) ? ' Elsewhere in the sweep it does the opposite.' : '';
+      return `${capital(`${where(one.lead)} it also`.trim())} ${movement(one.lead)}.${reverses}`;
+    }),
     ...(mostAffected ? [`Who feels it most:${where(mostAffected)} it ${movement(mostAffected)}.`] : []),
     ...theRest(isReal(lead) ? others : series),
     ...(idle.length && lead.verdict !== 'idle' ? [`Never came into play here: ${listed(idle, 3)}.`] : []),

@@ -16,6 +16,7 @@ import { cellByCell, sideBySide, type VerdictOf } from './tables.js';
 /** About how many marks and table entries a whole page holds. They are shared among the encounters. */
 const PAGE_BUDGET = 12_000;
 const MOST_CHARTS = 6;
+const MOST_MAIN = 8;
 const MOST_SIDE_BY_SIDE = 6;
 /** With less of the budget than this for each variant, an encounter has its main figures only. */
 const DETAIL_COST = 120;
@@ -111,7 +112,8 @@ export function encounterSection(
   const isSwept = rows.length > 1;
   const hasRoom = budget >= DETAIL_COST * cells.length;
   const judged = comparisons.filter(({ row }) => row === focus);
-  const others = metrics.filter((metric) => !telling.includes(metric));
+  const main = telling.slice(0, hasRoom ? MOST_MAIN : 3);
+  const others = metrics.filter((metric) => !main.includes(metric));
   const mostRows = Math.ceil(Math.min(2400, budget / 4) / cells.length);
   const everyPoint = shortened(cellByCell(rows, telling.slice(0, 4), verdictOf), Math.ceil(budget / 40));
   const rest = shortened(sideBySide(cells, others, verdictOf), mostRows);
@@ -122,7 +124,7 @@ export function encounterSection(
   const blocks: Block[] = [
     ...paragraph(info.about),
     ...(isSwept ? sweepFigures(study, encounter, focus, budget) : differences(study, encounter, cells, judged)),
-    ...sideBySideTables(cells, hasRoom ? telling : telling.slice(0, 3), verdictOf).map((table, index) =>
+    ...sideBySideTables(cells, main, verdictOf).map((table, index) =>
       index ? table : { ...table, title: `${cells.length > 1 ? 'Side by side' : 'Figures'}${atPoint(focus.at)}` },
     ),
     ...(hasRoom ? detail(study, encounter, cells).map(atFocus) : []),
