@@ -40,6 +40,7 @@ describe.skipIf(!executablePath)('a report in Chromium', () => {
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
     await page.locator('.chart:not([data-drawn])').first().waitFor({ state: 'detached' });
     expect(await page.locator('.chart:not(:has(svg .role-mark > *))').count()).toBe(0);
+    expect((await page.locator('.chart').allTextContents()).join()).not.toMatch(/\de\+\d|NaN|undefined/);
     expect(complaints).toEqual([]);
     return (await page.locator('h2, figure h3').allTextContents()).join('\n');
   }

@@ -152,7 +152,13 @@ function curves(chart: Chart, look: Look): Part {
   // The baseline's line is broader, so that it shows behind a variant that matches it.
   const strokeWidth = styled((index) => (index === 0 && shown.length > 1 ? 4 : 2));
   const ticks = places.length <= 8 ? { values: places } : { tickCount: 6 };
-  const axis = { title: printable(across), format: ',~g', grid: false, labelOverlap: 'greedy', ...ticks };
+  const axis = {
+    title: printable(across),
+    labelExpr: AXIS_LABELS.amount,
+    grid: false,
+    labelOverlap: 'greedy',
+    ...ticks,
+  };
   const whole = places.every(Number.isInteger) && { tickMinStep: 1 };
   const x = { field: 'x', ...NUMBER, scale: { zero: false, nice: false, padding: 8 }, axis: { ...axis, ...whole } };
   const y = { ...NUMBER, axis: valueAxis(chart, look.width) };
@@ -232,7 +238,7 @@ export function configFor({ text, faint, grid }: Theme): Config {
     background: 'transparent',
     view: { stroke: null },
     axis: { ...labels, titleFontWeight: 'normal', gridColor: grid, domain: false, ticks: false, labelPadding: 6 },
-    legend: { ...labels, titleFontWeight: 'normal', orient: 'bottom', columns: 4, symbolOpacity: 1 },
+    legend: { ...labels, titleFontWeight: 'normal', orient: 'bottom', columns: 3, symbolOpacity: 1 },
     title: { color: text, subtitleColor: faint, anchor: 'start', fontSize: 13, fontWeight: 600 },
   };
 }

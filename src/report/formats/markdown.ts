@@ -14,7 +14,10 @@ const MOST_ROWS = 60;
 function plain(text: string): string {
   return printable(text)
     .trim()
-    .replace(/[\\`*[\]<>|#~&$^@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
+    .replace(
+      /[\\`*[\]<>|#~&$^@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\.|^[-+=](?!\d)|(?<=^\d+)[.)](?!\d)/gi,
+      '\\$&',
+    );
 }
 
 function table({ title, head, rows, note }: Table): string[] {
@@ -35,7 +38,10 @@ export function renderMarkdown(result: Result): string {
   const left = report.findings.length - MOST_FINDINGS;
   const changes = variants
     .filter(({ changes }) => changes.length)
-    .map((one) => ({ ...changesTable(one, variants[0].name, one.name), title: `Rules that differ in ${one.name}` }));
+    .map((one) => ({
+      ...changesTable(one.changes, variants[0].name, one.name),
+      title: `Rules that differ in ${one.name}`,
+    }));
   const expected = expectations.length ? [{ ...expectationsTable(result, expectations), title: 'Expectations' }] : [];
   const blocks = [
     `# ${plain(report.title)}`,

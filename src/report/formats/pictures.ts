@@ -39,7 +39,9 @@ export function chartSpecs(result: Result): Record<string, TopLevelSpec> {
         ...viewOf(chart, look),
         title: { text: printable(chart.title), frame: 'group' },
       })),
-      resolve: { scale: { color: 'independent', yOffset: 'independent', strokeDash: 'independent' } },
+      resolve: {
+        scale: { color: 'independent', yOffset: 'independent', strokeDash: 'independent', strokeWidth: 'independent' },
+      },
       config: configFor(look.theme),
     };
     return [slug(`${String(index + 1).padStart(2, '0')} ${within} ${title}`), spec as unknown as TopLevelSpec];

@@ -1,5 +1,5 @@
 // What went into a result: the rules that differ, the builds and their tactics, and the files.
-import type { BuildSheet, Cell, ExpectationOutcome, Result, VariantInfo } from '../../result/result.js';
+import type { BuildSheet, Cell, Change, ExpectationOutcome, Result } from '../../result/result.js';
 import { exactly } from '../../stats/intervals.js';
 import { numberEntry, paragraph, section, shortened, variantEntry } from '../document.js';
 import type { Block, Entry, Section, Table } from '../document.js';
@@ -15,7 +15,7 @@ function code(text: string | undefined, otherwise: string): Entry {
   return text === undefined ? { text: otherwise } : { text, is: 'code' };
 }
 
-export function changesTable({ changes }: VariantInfo, baseline: string, variant: string): Table {
+export function changesTable(changes: Change[], baseline: string, variant: string): Table {
   return {
     is: 'table',
     head: ['What', variantEntry(baseline), variantEntry(variant)],
@@ -29,9 +29,17 @@ export function changesTable({ changes }: VariantInfo, baseline: string, variant
 
 export function rulesSection({ result: { variants } }: Study): Section[] {
   const [baseline, ...others] = variants;
+  const shared = new Map(
+    groupBy(
+      others.flatMap(({ changes }) => changes),
+      (change) => change,
+    ).flatMap((same) => same.map((change) => [change, same.length])),
+  );
   const folds = others.map((variant): Block => {
     const { name, about, changes, parts } = variant;
-    const table = shortened(changesTable(variant, baseline.name, name), Math.ceil(3000 / others.length));
+    // What sets a variant apart from the others comes first.
+    const ordered = changes.toSorted((a, b) => (shared.get(a) ?? 0) - (shared.get(b) ?? 0));
+    const table = shortened(changesTable(ordered, baseline.name, name), Math.ceil(3000 / others.length));
     return {
       is: 'fold',
       title: name,
@@ -44,7 +52,8 @@ export function rulesSection({ result: { variants } }: Study): Section[] {
       ],
     };
   });
-  const base = `The baseline is ${baseline.name}, made of ${listed(baseline.parts)}. ${baseline.about ?? ''}`;
+  const parts = listed(baseline.parts);
+  const base = `The baseline is ${baseline.name}${parts === baseline.name ? '' : `, made of ${parts}`}. ${baseline.about ?? ''}`;
   return section(others.length ? 'Rules that differ' : 'Rules', [...paragraph(base.trim()), ...folds]);
 }
 
@@ -81,7 +90,9 @@ function sheetBlocks(sheet: BuildSheet): Block[] {
 export function buildsSection({ result, variants }: Study): Section[] {
   const uses = result.setups.flatMap((setup) => setup.builds.map((sheet) => ({ setup, sheet })));
   // A build that several encounters or variants run alike is shown once.
-  const sheets = groupBy(uses, ({ sheet }) => ({ ...sheet, side: '', members: [], attacks: [] }));
+  const sheets = groupBy(uses, ({ sheet }) => sheet.build).flatMap((named) =>
+    groupBy(named, ({ sheet }) => ({ ...sheet, side: '', members: [], attacks: [] })),
+  );
   const folds = sheets.slice(0, MOST_SHEETS).map((same): Block => {
     const [{ setup, sheet }] = same;
     const under = [...new Set(same.map((use) => use.setup.variant))];
