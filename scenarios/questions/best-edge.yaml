@@ -3,20 +3,20 @@ about: Samurai who differ only in what they spend their 3 Edge on fight a duel, 
 seed: best edge
 
 tactics:
-  shoot: [{ do: burst }, { do: take_aim }]
+  fire_bursts: [{ do: burst }, { do: take_aim }]
 
 builds:
-  no_edge: { like: samurai, tactics: [{ use: shoot }] }
-  push_attack: { like: samurai, tactics: [{ do: push_the_limit, when: roll.own and action.attack }, { use: shoot }] }
+  no_edge: { like: samurai, tactics: [{ use: fire_bursts }] }
+  push_attack: { like: samurai, tactics: [{ do: push_the_limit, when: roll.own and action.attack }, { use: fire_bursts }] }
   reroll_attack:
     like: samurai
-    tactics: [{ do: second_chance, when: roll.own and action.attack and net_hits <= 0 }, { use: shoot }]
+    tactics: [{ do: second_chance, when: roll.own and action.attack and net_hits <= 0 }, { use: fire_bursts }]
   reroll_defense:
     like: samurai
-    tactics: [{ do: second_chance, when: roll.opposing and action.attack and net_hits > 0 }, { use: shoot }]
-  reroll_soak: { like: samurai, tactics: [{ do: second_chance, when: roll.soak and damage.value > roll.hits }, { use: shoot }] }
-  seize: { like: samurai, tactics: [{ do: seize_the_initiative }, { use: shoot }] }
-  blitz: { like: samurai, tactics: [{ do: blitz }, { use: shoot }] }
+    tactics: [{ do: second_chance, when: roll.opposing and action.attack and net_hits > 0 }, { use: fire_bursts }]
+  reroll_soak: { like: samurai, tactics: [{ do: second_chance, when: roll.soak and damage.value > roll.hits }, { use: fire_bursts }] }
+  seize: { like: samurai, tactics: [{ do: seize_the_initiative }, { use: fire_bursts }] }
+  blitz: { like: samurai, tactics: [{ do: blitz }, { use: fire_bursts }] }
 
 encounters:
   duel:

@@ -13,11 +13,11 @@ encounters:
     cover: partial
     sides:
       runners: [samurai]
-      security: [{ build: corporate_security, count: 4 }]
+      security: [{ build: corporate_security, count: 6 }]
   team:
     kind: fight
     distance: 15
     cover: partial
     sides:
       runners: [samurai, face, troll_tank]
-      security: [{ build: corporate_security, count: 8 }]
+      security: [{ build: corporate_security, count: 12 }]

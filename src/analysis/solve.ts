@@ -25,7 +25,7 @@ export interface SolveOptions extends AnalysisOptions {
 
 /** Each round gives a close value this many times the trials that it had. */
 const GROWTH = 4;
-const ROUNDS = 3;
+const ROUNDS = 2;
 const FEWEST_TRIALS = 16 * BLOCK;
 /** With no `trials` given, a close value gets this many times the scenario's. */
 const MOST_BY_DEFAULT = 8;

@@ -33,7 +33,7 @@ function probesOf(groups: readonly Group[], build: string, metric: string): Prob
   const compiled = new Map<string, Setting>();
   return groups.flatMap((group) =>
     group.settings.flatMap((setting, variant) => {
-      const { cast, ruleset } = setting.stage;
+      const { cast } = setting.stage;
       const slots = cast.named(build);
       if (!slots.length || !metricsOf(setting).includes(metric)) return [];
       const nudges = nudgesFor(setting, slots, group.points[0]);
@@ -45,12 +45,10 @@ function probesOf(groups: readonly Group[], build: string, metric: string): Prob
       compiled.set(key, adjustable);
       // Of what is never read, only the system's own attributes are worth 0. A skill may be a group or another system's.
       const { attributes } = describeBuilds(setting, group.points[0])[cast.entities[slots[0]].troop];
-      const isOwn = (stat: string): boolean =>
-        stat === 'armor' || (stat in attributes && ruleset.rules.get(stat)?.formulas.length === 1);
       const asWritten = Object.fromEntries(nudges.map(({ parameter }) => [parameter, 0]));
       return nudges.flatMap((nudge): Probe[] => {
         const isRead = adjustable.program.parameters.includes(nudge.parameter);
-        if (!isRead && !isOwn(nudge.stat)) return [];
+        if (!isRead && nudge.stat !== 'armor' && !(nudge.stat in attributes)) return [];
         const ends = (isRead ? [nudge.low, nudge.high] : []).map((value) => ({
           ...group,
           settings: [adjustable],

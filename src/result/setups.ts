@@ -41,6 +41,9 @@ export function describeBuilds({ stage, rankings }: Setting, point: Point): Buil
   const rules = [...ruleset.rules.values()];
   const stated = (entity: Entity, { key }: Rule): boolean =>
     entity.traits.stated.has(key) || entity.traits.overrides.has(key) || !!conversionOf(compiler, entity, key);
+  // Under SRS, Agility is only another name for Quickness.
+  const isMirror = ({ formulas }: Rule): boolean =>
+    formulas.length > 1 && ruleset.rules.get(formulas[formulas.length - 1].text)?.is === 'attribute';
   return troops.map((slots, troop) => {
     const entity = cast.entities[slots[0]];
     const values = (wanted: (rule: Rule) => boolean, weapon = nobody): Record<string, number> => {
@@ -71,6 +74,7 @@ export function describeBuilds({ stage, rankings }: Setting, point: Point): Buil
       attributes: values(
         (rule) =>
           rule.is === 'attribute' &&
+          !isMirror(rule) &&
           (stated(entity, rule) ||
             (!entity.traits.tags.has('object') &&
               !['magic', 'resonance', 'essence'].includes(rule.key) &&

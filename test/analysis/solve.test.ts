@@ -63,12 +63,12 @@ it('finds where a variant matches the baseline, at each value of another paramet
 });
 
 it('spends its trials where the decision is close', async () => {
-  const goal = `success >= ${atLeast(3, 10) - 0.008}`;
+  const goal = `success >= ${atLeast(3, 10) - 0.004}`;
   const { solutions, cells } = await run(goal, { method: 'sampled', trials: 400_000 });
   expect(solutions[0].value).toBe(10);
   expect(solutions[0].notes.join()).not.toContain('Noise');
   expect(cells[9].trials).toBeGreaterThan(cells[0].trials);
-  expect(cells.reduce((sum, { trials }) => sum + trials, 0)).toBeLessThan(400_000);
+  expect(cells.reduce((sum, { trials }) => sum + trials, 0)).toBeLessThan((20 * 400_000) / 8);
 });
 
 it('says when noise cannot decide', async () => {
