@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { weights } from '../../src/analysis/index.js';
+import { runScenario } from '../../src/index.js';
 import { scenarioOf } from '../support/play.js';
 import { holds, shooting, SHOT, shotDamage } from './odds.js';
 
@@ -65,4 +66,23 @@ it("weighs a converted build by the variant's own statistics and prices", async 
   expect(of('firearms', 'srs').perPoint.mean).toBeGreaterThan(0);
   expect(of('quickness', 'srs')).toMatchObject({ karma: 6 * 5, perPoint: of('firearms', 'srs').perPoint });
   for (const stat of ['agility', 'reaction', 'automatics']) expect(of(stat, 'srs')).toBeUndefined();
+});
+
+it('gives one combatant of a troop the slope that two plain runs of the fight give', async () => {
+  const { builds } = shooting({}, { shooter: { tactics: [{ do: 'single_shot' }] } });
+  const fight = (left, more = {}) => ({
+    builds,
+    encounters: { brawl: { kind: 'fight', distance: 5, sides: { left, right: [{ build: 'shooter', count: 2 }] } } },
+    ...more,
+  });
+  const options = { trials: 2000, workers: 1 };
+  const of = await weigh('shooter_2', fight([{ build: 'shooter', count: 2 }]), { ...options, metric: 'win.left' });
+  const changed = fight(['shooter', { build: 'shooter', attributes: { body: '$body' } }], {
+    parameters: { body: [1, 5] },
+  });
+  const [low, high] = (await runScenario(scenarioOf(changed), options)).cells.map(
+    ({ metrics }) => metrics['win.left'].mean,
+  );
+  expect(high).toBeGreaterThan(low);
+  expect(of('body').perPoint.mean).toBeCloseTo((high - low) / 4, 12);
 });
