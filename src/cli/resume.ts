@@ -63,9 +63,10 @@ function withSameStudy(study: Study, path: string, use: (saved: Saved) => void):
 
 /** Someone who forgot --resume, and stops the run to add it, loses nothing. */
 export function keepWork(study: Study, path: string): void {
-  withSameStudy(study, path, (saved) => adopt(study, saved));
-  writeTogether(dirname(path), { [basename(path)]: writeSaved(study) });
-  console.error(`The finished work is kept in ${printable(path)}. Add --resume to the same command to complete it.`);
+  // The study may be under way, so it is not to be changed.
+  const copy = { ...study, tallies: new Map(study.tallies), goals: new Map(study.goals) };
+  withSameStudy(copy, path, (saved) => adopt(copy, saved));
+  writeTogether(dirname(path), { [basename(path)]: writeSaved(copy) });
 }
 
 function holdsPartial(folder: string): boolean {

@@ -8,7 +8,7 @@ import { folderWith, nethits } from '../support/play.js';
 import { FILE, read, signalled, start, STUDY } from './study.js';
 
 const RUN = ['run', FILE, '--out', 'out'];
-const LONG = ['--trials', '40000', '--set', 'armor=9,12', '--workers', '1'];
+const LONG = ['--trials', '20000', '--set', 'armor=9,12', '--workers', '1'];
 const listing = (cwd) => readdirSync(join(cwd, 'out'), { recursive: true }).sort();
 const report = (cwd) => ['result.json', 'index.html'].map((name) => read(cwd, 'out', name));
 
@@ -91,6 +91,23 @@ encounters: { brawl: { kind: fight, max_turns: 1000, sides: { a: [{ build: idler
     const { status, stderr } = await start(args, folderWith({ 's.yaml': scenario }), signalled('SIGINT', 500)).ended;
     expect([status, stderr]).toEqual([130, expect.stringContaining('Interrupted')]);
   });
+});
+
+test('a run that is killed goes on from its last save, and a fresh start loses none of that', async () => {
+  const cwd = folderWith(STUDY);
+  // Each look at the clock finds it later, so that saves fall due in a short run.
+  const killedAfter = (saves) => `
+    const fs = require('node:fs'), { renameSync } = fs;
+    let now = 0, saves = 0;
+    performance.now = () => (now += 1000);
+    fs.renameSync = (...args) => (renameSync(...args), ++saves === ${saves} && process.kill(process.pid, 'SIGKILL'));
+    require('node:module').syncBuiltinESMExports();`;
+  await start([...RUN, ...LONG], cwd, killedAfter(3)).ended;
+  const saved = read(cwd, 'out/resume.json');
+  expect((await start([...RUN, ...LONG], cwd, killedAfter(1)).ended).stderr).toContain('Starting afresh');
+  expect(read(cwd, 'out/resume.json')).toBe(saved);
+  expect(nethits([...RUN, '--resume'], cwd).status).toBe(0);
+  expect(report(cwd)).toEqual(unbroken());
 });
 
 describe('a failure leaves the earlier report alone', () => {
