@@ -21,3 +21,6 @@ encounters:
     sides:
       runners: [samurai, face, troll_tank]
       security: [{ build: corporate_security, count: 12 }]
+
+expect:
+  - { encounter: alone, metric: win.runners, delta: true, max: -5% }
