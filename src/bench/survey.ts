@@ -66,7 +66,10 @@ function largeSave(): Promise<number> {
   const entry = '<expense><date>2075-01-01</date><amount>100</amount><reason>Ammunition</reason></expense>\n';
   return inScratchFolder((folder) => {
     const path = join(folder, 'large.chum5');
-    writeFileSync(path, save.replace('</character>', `<expenses>${entry.repeat(2e6 / entry.length)}</expenses></character>`));
+    writeFileSync(
+      path,
+      save.replace('</character>', `<expenses>${entry.repeat(2e6 / entry.length)}</expenses></character>`),
+    );
     return commandSeconds(2, 'import', path);
   });
 }
@@ -79,7 +82,8 @@ const FORMATS: Record<string, (result: Result) => unknown> = {
   'reading back': (result) => parseResult(JSON.stringify(result), 'result.json'),
 };
 
-const squad = (): Promise<Result> => runScenario(shipped('scenarios/examples/4-squad.yaml'), { trials: 2000, workers: 1 });
+const squad = (): Promise<Result> =>
+  runScenario(shipped('scenarios/examples/4-squad.yaml'), { trials: 2000, workers: 1 });
 let thousandCells: Promise<Result> | undefined;
 
 export const SURVEY: Workload[] = [
@@ -103,24 +107,45 @@ export const SURVEY: Workload[] = [
     async measure(baseline) {
       const trials = 1e6;
       const played = (await squad()).cells.reduce((sum, { metrics }) => sum + metrics.attacks.mean * trials, 0);
-      const taken = await commandSeconds(1, 'run', packageFile('scenarios/examples/4-squad.yaml'), '--workers', '1', '--trials', String(trials));
-      return { measured: `${millions(played / taken, 'attacks')}, all told`, ratio: played / taken / baseline.fight_attacks };
+      const taken = await commandSeconds(
+        1,
+        'run',
+        packageFile('scenarios/examples/4-squad.yaml'),
+        '--workers',
+        '1',
+        '--trials',
+        String(trials),
+      );
+      return {
+        measured: `${millions(played / taken, 'attacks')}, all told`,
+        ratio: played / taken / baseline.fight_attacks,
+      };
     },
   },
-  analysis('solve', (options) => solve(shipped(CROWD, { set: { armor: '6..24' } }), { ...options, for: 'armor', goals: ['win.red >= 0.5'] })),
+  analysis('solve', (options) =>
+    solve(shipped(CROWD, { set: { armor: '6..24' } }), { ...options, for: 'armor', goals: ['win.red >= 0.5'] }),
+  ),
   analysis('blame', (options) => blame(shipped(CROWD), { ...options, metric: 'turns' })),
   analysis('weights', (options) => weights(shipped(CROWD), { ...options, build: 'soldier', metric: 'win.red' })),
   analysis('robustness', (options) => robustness(shipped(CROWD), options)),
   analysis('tournament', tournament),
   ...['runner.chum5', 'runner.json', 'runner-sr6.json'].map((file) =>
-    timed(`import ${file}`, () => leastOf(3, () => cpuSeconds(() => importCharacters([packageFile(`bench/characters/${file}`)])))),
+    timed(`import ${file}`, () =>
+      leastOf(3, () => cpuSeconds(() => importCharacters([packageFile(`bench/characters/${file}`)]))),
+    ),
   ),
   timed('import a 2 MB save, command line', largeSave),
-  ...Object.entries(FORMATS).map(([format, render]) => timed(`report of 1,000 cells: ${format}`, () => reporting(() => (thousandCells ??= sweep(1000, 256)), render))),
+  ...Object.entries(FORMATS).map(([format, render]) =>
+    timed(`report of 1,000 cells: ${format}`, () => reporting(() => (thousandCells ??= sweep(1000, 256)), render)),
+  ),
   timed('report of 6 cells: HTML', () => reporting(squad, renderHtml)),
   timed('report of 6 cells: SVG', () => reporting(squad, renderSvgs)),
   startUp('check command', undefined, 'check', packageFile('bench/small.yaml')),
-  growth('ten times the trials', (size) => cpuSeconds(() => runScenario(shipped(CROWD), { trials: size * 20_000, workers: 1 }))),
-  growth('200 against 20 combatants', (size) => cpuSeconds(() => runScenario(shipped(CROWD, { set: { each_side: 10 * size } }), { trials: 40_000, workers: 1 }))),
+  growth('ten times the trials', (size) =>
+    cpuSeconds(() => runScenario(shipped(CROWD), { trials: size * 20_000, workers: 1 })),
+  ),
+  growth('200 against 20 combatants', (size) =>
+    cpuSeconds(() => runScenario(shipped(CROWD, { set: { each_side: 10 * size } }), { trials: 40_000, workers: 1 })),
+  ),
   growth('10,000 against 1,000 cells', (size) => cpuSeconds(() => sweepOfAttacks(size))),
 ];

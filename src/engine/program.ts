@@ -25,12 +25,14 @@ export interface TermLabel {
   name: string;
   /** The rule that it is a term of. */
   rule: string;
+  /** It is one of that rule's named modifiers. */
+  modifier?: boolean;
 }
 
 /** A line that a traced program can report. The numbers come with each call. */
 export type Note =
-  | { is: 'turn' | 'phase' | 'outcome' }
-  | { is: 'action' | 'cue' | 'dice' | 'step'; name: string }
+  | { is: 'turn' | 'turn_end' | 'phase' | 'outcome' }
+  | { is: 'action' | 'cue' | 'dice'; name: string }
   | { is: 'roll' | 'value'; name: string; terms: TermLabel[]; summed?: boolean }
   | { is: 'counter' | 'status' | 'link'; name: string };
 

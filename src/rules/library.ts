@@ -38,7 +38,10 @@ function storedPart(name: string): Extendable {
  * it takes longer than most runs.
  */
 export function builtInParts(): ReadonlyMap<string, Extendable> {
-  const names = (): string[] => readdirSync(packageFile('dist/rulesets')).map((file) => basename(file, '.json')).sort();
+  const names = (): string[] =>
+    readdirSync(packageFile('dist/rulesets'))
+      .map((file) => basename(file, '.json'))
+      .sort();
   return (builtIn ??= new Map(names().map((name) => [name, storedPart(name)])));
 }
 

@@ -8,6 +8,7 @@ export interface TraceTerm extends TermLabel {
 /** One thing that happened in a trial. */
 export type TraceEvent =
   | { is: 'turn'; turn: number; clock: number }
+  | { is: 'turn_end' }
   | { is: 'phase'; who: string; score: number }
   | { is: 'action'; action: string; who: string; target?: string; weapon?: string }
   | {
@@ -42,6 +43,8 @@ export function eventOf({ names }: Program, note: Note, values: number[]): Trace
   switch (note.is) {
     case 'turn':
       return { is: 'turn', turn: first, clock: second };
+    case 'turn_end':
+      return { is: 'turn_end' };
     case 'phase':
       return { is: 'phase', who, score: second };
     case 'action':

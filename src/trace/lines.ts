@@ -4,11 +4,11 @@ import type { TraceEvent, TraceTerm } from './events.js';
 const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 const spaced = (name: string): string => name.replaceAll('_', ' ');
 
-/** `automatics 6 + agility 5 - attack.pool.recoil 1`: a modifier is named with its rule, so that it can be looked up. */
-function sumOf(terms: TraceTerm[]): string {
-  const parts = terms.map(({ name, rule, value }, index) => {
-    const label = name === rule || !rule || !name.includes(' ') ? name : `${name} of ${rule}`;
-    return `${value < 0 ? '- ' : index ? '+ ' : ''}${label} ${Math.abs(Number(value.toPrecision(6)))}`;
+/** `agility 5 - recoil 1 - shocked 1 [dice.for_tests]`: a modifier of another rule than `own` names that rule. */
+function sumOf(terms: TraceTerm[], own: string): string {
+  const parts = terms.map(({ name, rule, modifier, value }, index) => {
+    const source = modifier && rule !== own ? ` [${rule}]` : '';
+    return `${value < 0 ? '- ' : index ? '+ ' : ''}${name} ${Math.abs(Number(value.toPrecision(6)))}${source}`;
   });
   return parts.join(' ');
 }
@@ -16,7 +16,7 @@ function sumOf(terms: TraceTerm[]): string {
 function rollLine(event: TraceEvent & { is: 'roll' }): string | undefined {
   const { who, roll, dice, terms, limit, automatic, hitOn, rolled, hits, glitch, summed } = event;
   if (!dice && !automatic && !terms.length) return undefined;
-  const pool = `${who} rolls ${spaced(roll)}: ${plural(dice, 'die', 'dice')}${terms.length ? ` (${sumOf(terms)})` : ''}`;
+  const pool = `${who} rolls ${spaced(roll)}: ${plural(dice, 'die', 'dice')}${terms.some(({ name }) => name !== `${roll}.pool`) ? ` (${sumOf(terms, `${roll}.pool`)})` : ''}`;
   if (summed) return `${pool} → ${hits}`;
   const manner = [
     limit !== undefined && `limit ${limit}`,
@@ -43,7 +43,7 @@ function detail(event: TraceEvent): string | undefined {
       return `${event.succeeded ? 'success' : 'failure'}, ${plural(event.netHits, 'net hit')}`;
     case 'value':
       return event.value
-        ? `${event.rule} ${event.value}${event.terms.length > 1 ? ` (${sumOf(event.terms)})` : ''}`
+        ? `${event.rule} ${event.value}${event.terms.length > 1 ? ` (${sumOf(event.terms, event.rule)})` : ''}`
         : undefined;
     case 'counter':
       return `${event.who}: ${event.name}${event.other ? ` on ${event.other}` : ''} ${event.before} → ${event.after}`;
@@ -60,11 +60,14 @@ function detail(event: TraceEvent): string | undefined {
 export function traceLines(events: readonly TraceEvent[]): string[] {
   let depth = 0;
   let phaseDepth = 0;
-  return events.flatMap((event) => {
+  return events.flatMap((event, index) => {
     let line: [number, string | undefined];
     if (event.is === 'turn') {
       line = [0, `Turn ${event.turn}${event.clock >= event.turn ? ` (turn ${event.clock + 1} of game time)` : ''}`];
       depth = phaseDepth = 1;
+    } else if (event.is === 'turn_end') {
+      line = [1, (events[index + 1]?.is ?? 'turn') === 'turn' ? undefined : 'The turn ends'];
+      depth = phaseDepth = 2;
     } else if (event.is === 'phase') {
       line = [1, `${event.who} acts on ${event.score}`];
       depth = phaseDepth = 2;

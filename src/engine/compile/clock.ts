@@ -91,6 +91,7 @@ function measureTurn(compiler: Compiler, clock: Expr): void {
 export function endTurn(compiler: Compiler, moment: Expr): void {
   const { builder } = compiler;
   const clock = counterNamed(compiler, 'scene.clock');
+  builder.note({ is: 'turn_end' }, () => []);
   measureTurn(compiler, read(compiler, clock, [scene]));
   fireForAll(compiler, 'turn_end', moment);
   change(compiler, clock, [scene], () => read(compiler, counterNamed(compiler, 'scene.elapsed'), [scene]));

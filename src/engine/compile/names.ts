@@ -46,8 +46,11 @@ function modifierTerms(compiler: Compiler, rule: Rule, level: number, scope: Sco
     if (active === FALSE) continue;
     const parts = builder.guarded(active, () => formulaTerms(compiler, modifier.value as Formula, scope));
     const group = modifier.worst_of ?? modifier.best_of;
-    const own = group || parts.length === 1 ? [{ expr: total(parts) }] : parts;
-    const named = own.map((term) => ({ name: modifier.key, rule: rule.key, ...term, expr: onlyIf(active, term.expr) }));
+    const own = group || (parts.length === 1 && !parts[0].modifier) ? [{ expr: total(parts) }] : parts;
+    const named = own.map((term) => ({
+      ...(term.name ? term : { name: modifier.key, rule: rule.key, modifier: true }),
+      expr: onlyIf(active, term.expr),
+    }));
     const rival = group && groups.get(keyOf(group.text));
     if (rival)
       Object.assign(rival, { name: group.text, expr: (modifier.worst_of ? min : max)(rival.expr, named[0].expr) });

@@ -10,7 +10,7 @@ import { run } from './effects.js';
 import { fire } from './events.js';
 import { formula, holds } from './formulas.js';
 import { Throw } from './rolls.js';
-import { during, fixing, scopeOf, within, withResults, type Scope, type Situation } from './scope.js';
+import { during, fixing, nobody, scopeOf, within, withResults, type Scope, type Situation } from './scope.js';
 import { holderOf } from './sheets.js';
 
 const PLAYS = { most: 20_000 };
@@ -119,7 +119,9 @@ export function start(compiler: Compiler, action: Action, roles: Expr[], binding
     const values = [...bindings, ...passed.map(([rule], index): [string, Expr] => [rule, numbers[index]])];
     play(compiler, action, during(fixing(scopeOf(actor, defender, weapon), values), action));
   };
-  compiler.builder.note({ is: 'action', name: action.key }, () => roles);
+  // A list of tactics hands its target and weapon to every line, even to one that has no use for them.
+  const shown = action.cost ? [roles[0], action.target ? roles[1] : nobody, action.uses ? roles[2] : nobody] : roles;
+  compiler.builder.note({ is: 'action', name: action.key }, () => shown);
   compiler.call(
     key,
     roles,

@@ -16,7 +16,10 @@ const NEVER = constant(255);
 
 export function labelled(terms: Term[]): { labels: TermLabel[]; values: Expr[] } {
   const shown = terms.filter(({ expr }) => expr !== FALSE);
-  return { labels: shown.map(({ name = '', rule = '' }) => ({ name, rule })), values: shown.map(({ expr }) => expr) };
+  return {
+    labels: shown.map(({ name = '', rule = '', modifier }) => ({ name, rule, modifier })),
+    values: shown.map(({ expr }) => expr),
+  };
 }
 
 /** One roll, from picking up the dice to counting the hits. Between the two, reactions can change the dice. */

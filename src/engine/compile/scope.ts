@@ -8,6 +8,7 @@ export interface Term {
   expr: Expr;
   name?: string;
   rule?: string;
+  modifier?: boolean;
 }
 
 /** A roll that is under way. */
