@@ -41,6 +41,8 @@ export interface Study {
 export const TABLE_WORK = /^(player_|gm_)?(rolls|dice)(_|$)/;
 const LENGTHS = /^(player_|gm_)?(turns|attacks|actions|rolls|dice|seconds)(_|$)/;
 
+const RARE_OUTCOME = 0.005;
+
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[][] {
   const groups = new Map<string, T[]>();
   for (const item of items) {
@@ -93,11 +95,12 @@ function tellingMetrics(metrics: Metric[], cells: Cell[]): Metric[] {
     cells.some((cell) => Math.abs(measured(cell, name)?.mean ?? 0) > least);
   const wins = metrics.filter(({ name }) => name.startsWith('win.'));
   // With two sides and next to no other outcome, the second win rate only mirrors the first.
-  const mirrored = wins.length === 2 && !occurs('unfinished', 0.01) && !occurs('draw', 0.01) ? wins[1] : undefined;
+  const rare = ['unfinished', 'draw'].filter((name) => !occurs(name, RARE_OUTCOME));
+  const left = wins.length === 2 && rare.length === 2 ? [...rare, wins[1].name] : rare;
   const isOneRoll = ({ name }: Metric): boolean =>
     name === 'rolls' && cells.every((cell) => Math.abs((measured(cell, name)?.mean ?? 1) - 1) < ROUNDING);
   const tells = (metric: Metric, index: number): boolean =>
-    !index || (metric !== mirrored && occurs(metric.name, ROUNDING) && !isOneRoll(metric));
+    !index || (!left.includes(metric.name) && occurs(metric.name, ROUNDING) && !isOneRoll(metric));
   const telling = metrics.filter(({ combatant }) => !combatant).filter(tells);
   // Where all damage is Physical, say, the second metric only repeats the first.
   const repeats = (metric: Metric, earlier: Metric): boolean =>

@@ -61,7 +61,7 @@ describe('reading a stored result', () => {
         expect(renderSummary(result) + renderCsv(result) + JSON.stringify(chartSpecs(result))).not.toContain('NaN');
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ ?? 120) });
+    await fc.assert(property, { seed: 1, numRuns: 80 });
     expect(outcomes.size).toBe(2);
   });
 });

@@ -5,7 +5,7 @@ import { isChange, isPhrase, type Unit } from '../figures.js';
 import type { Chart, Mark } from './chart.js';
 import { colourOf, dashOf, type Theme } from './colours.js';
 
-export interface Look {
+interface Look {
   variants: string[];
   theme: Theme;
   /** Of the whole chart, in pixels. */
@@ -30,7 +30,7 @@ const TIP = { tooltip: { field: 'tip' }, description: { field: 'tip' } };
 const PALE_IF_FALLING = { fillOpacity: { condition: { test: 'datum.mean < datum.from', value: 0.4 }, value: 1 } };
 const NUMBER = { type: 'quantitative' };
 
-export function distinct<T>(values: (T | undefined)[]): T[] {
+function distinct<T>(values: (T | undefined)[]): T[] {
   return [...new Set(values)].filter((value) => value !== undefined);
 }
 

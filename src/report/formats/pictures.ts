@@ -7,7 +7,7 @@ import { configFor, viewOf } from '../charts/spec.js';
 import { compose, sectionsOf } from '../compose.js';
 import { figuresIn } from '../document.js';
 
-const CHART_WIDTH = 340;
+const CHART_WIDTH = 280;
 
 /** Safe as a file's name on any system, whatever the scenario calls things. */
 function slug(text: string): string {

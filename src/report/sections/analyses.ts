@@ -9,7 +9,7 @@ import { groupBy, measured, metricNamed, pointFor } from '../study.js';
 import { atPoint, capital, listed, type Point } from '../words.js';
 
 export const MOST_FIGURES = 12;
-export const NOTHING: Chapter = { findings: [], sections: [] };
+const NOTHING: Chapter = { findings: [], sections: [] };
 
 export function placeOf(result: Result, { encounter, at }: { encounter: string; at: Point }): string {
   return encounter + atPoint(pointFor(result, encounter, at));
