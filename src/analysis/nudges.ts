@@ -85,6 +85,8 @@ export function nudgeable(setting: Setting, slots: readonly number[], nudges: re
   });
   const parameters = new Map(setting.stage.parameters);
   for (const { parameter, low, high } of nudges) parameters.set(parameter, [low, 0, high]);
-  const staged = { ...setting, stage: { ...setting.stage, cast, parameters } };
+  // The build as written has met the requirements, such as a weapon's minimum Strength. A nudge need not.
+  const ruleset = { ...setting.stage.ruleset, requirements: new Map() };
+  const staged = { ...setting, stage: { ...setting.stage, ruleset, cast, parameters } };
   return { ...staged, id: --lastId, program: compile(staged, { rankings: setting.rankings }) };
 }

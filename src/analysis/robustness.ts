@@ -1,4 +1,4 @@
-import { refuse, type Place } from '../input/problem.js';
+import { refuse } from '../input/problem.js';
 import type { Result, Robustness } from '../result/result.js';
 import { simulate } from '../run/simulate.js';
 import { sweptAt } from '../scenario/parameters.js';
@@ -42,9 +42,7 @@ function withoutTactics<T>(value: T): T {
   if (Array.isArray(value)) return value.map(withoutTactics) as T;
   if (typeof value !== 'object' || value === null || 'text' in value) return value;
   const kept = Object.entries(value).filter(([key]) => key !== 'tactics' || !('values' in value));
-  return Object.fromEntries(
-    kept.map(([key, inner]) => [key, key === 'at' ? (inner as Place) : withoutTactics(inner)]),
-  ) as T;
+  return Object.fromEntries(kept.map(([key, inner]) => [key, key === 'at' ? inner : withoutTactics(inner)])) as T;
 }
 
 function unscripted(scenario: Scenario): Scenario {
@@ -61,14 +59,14 @@ function unscripted(scenario: Scenario): Scenario {
 }
 
 /** One encounter under each preset. */
-interface Trial {
+interface Comparison {
   encounter: string;
   plans: Map<string, Plan>;
   notes: string[];
 }
 
 /** Written lists stay, unless nobody is left to follow a preset. Then they are one row, and the presets replace them. */
-function trialOf(whole: Plan, encounter: string): Trial {
+function comparisonOf(whole: Plan, encounter: string): Comparison {
   const plan = keeping(whole, (group) => group.encounter === encounter);
   const combatants = plan.groups.flatMap(({ settings }) =>
     settings.flatMap(({ stage: { cast } }) => cast.slots('combatant').map((slot) => cast.entities[slot])),
@@ -88,7 +86,7 @@ function trialOf(whole: Plan, encounter: string): Trial {
 }
 
 function rowsOf(
-  { encounter, plans, notes }: Trial,
+  { encounter, plans, notes }: Comparison,
   wanted: string | undefined,
   tallies: Map<Group, Tally>,
 ): Robustness[] {
@@ -126,13 +124,13 @@ export async function robustness(whole: Scenario, options: RobustnessOptions = {
     tactical.filter((one) => !metric || sharedMetrics(one).includes(metric)).map((one) => one.encounter),
   );
   const plan = keeping(full, ({ encounter }) => asked.has(encounter));
-  const trials = [...asked].map((encounter) => trialOf(plan, encounter));
-  const groups = trials.flatMap(({ plans }) => [...plans.values()].flatMap((one) => one.groups));
+  const comparisons = [...asked].map((encounter) => comparisonOf(plan, encounter));
+  const groups = comparisons.flatMap(({ plans }) => [...plans.values()].flatMap((one) => one.groups));
   return onPool(plan, PRESETS.length, options, async (pool) => {
     const tallies = await simulate(pool, { ...plan, groups }, options);
     return {
       ...resultOf('robustness', { variant: options.variant, metric }, plan, tallies, options),
-      robustness: trials.flatMap((trial) => rowsOf(trial, metric, tallies)),
+      robustness: comparisons.flatMap((comparison) => rowsOf(comparison, metric, tallies)),
     };
   });
 }

@@ -86,3 +86,9 @@ it('gives one combatant of a troop the slope that two plain runs of the fight gi
   expect(high).toBeGreaterThan(low);
   expect(of('body').perPoint.mean).toBeCloseTo((high - low) / 4, 12);
 });
+
+it('lets a nudge break a requirement that the build meets', async () => {
+  const requirements = { nimble: { about: 'Agility is below 3.', holds: 'agility >= 3' } };
+  const of = await weigh('shooter', shooting({ requirements }));
+  expect(of('agility').perPoint.mean).toBeCloseTo(slope('attack', -2, 2), 9);
+});
