@@ -4,7 +4,7 @@ about: >-
   chosen to match SR5's lethality, so a similar lethality is an input and not a finding. The last four variants move the
   assumed values by 2: a verdict that they flip depends on assumed values.
 seed: sr5 against srs
-trials: 20000
+trials: 10000
 
 variants:
   sr5: sr5
@@ -22,7 +22,7 @@ encounters:
     kind: fight
     distance: 10
     sides:
-      runners: &team [samurai, adept, mage, troll_tank]
+      runners: &team [samurai, adept, face, troll_tank]
       mob: [{ build: organized_crime, count: 9 }]
   lobby:
     kind: fight

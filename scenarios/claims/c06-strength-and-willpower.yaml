@@ -1,5 +1,5 @@
 title: "SRS claim 6: Strength and Willpower are worth more than in SR5"
-about: For `nethits weights --build subject --metric win.us`. Only SR5 is compared, not the earlier editions.
+about: For `nethits weights --build subject` with `--metric win.us` or `damage`. Only SR5 is compared, not the earlier editions.
 seed: strength and willpower
 trials: 50000
 parameters:
@@ -12,7 +12,7 @@ rules:
 
 builds:
   subject: &subject
-    attributes: { body: 4, agility: 4, reaction: 4, strength: 4, willpower: 4, logic: 4, intuition: 4 }
+    attributes: { body: 4, agility: 4, reaction: 4, strength: 6, willpower: 4, logic: 4, intuition: 4 }
     skills: { automatics: 5, blades: 5 }
     armor: armor_jacket
     weapons: [AK-97, Sword]
@@ -31,6 +31,7 @@ encounters:
   gunfight: { kind: fight, distance: 15, sides: { us: [subject], them: [twin] } }
   swordfight: { kind: fight, distance: 1, sides: { us: [subject], them: [twin] } }
   against_a_mage: { kind: fight, distance: 15, sides: { us: [subject], them: [mage] } }
+  stunbolt: { kind: attack, attacker: mage, defender: subject, action: cast }
 
 expect:
   - { encounter: gunfight, metric: win.us, near: 0.5 }

@@ -17,14 +17,14 @@ builds:
     attributes: { quickness: 4, strength: 5 }
     skills: { firearms: $rank }
     armor: armor_jacket
-    weapons: [Assault rifle]
-    tactics: [burst, take_aim]
+    weapons: [Heavy pistol]
+    tactics: [single_shot, take_aim]
   twin: *subject
 
 variants: { srs: srs }
 
 encounters:
-  gunfight: { kind: fight, distance: 15, sides: { us: [subject], them: [twin] } }
+  gunfight: { kind: fight, distance: 5, sides: { us: [subject], them: [twin] } }
 
 expect:
   - { metric: win.us, near: 0.5 }

@@ -3,7 +3,9 @@ import { means } from '../support/play.js';
 import { attack, gunner, native, read, refused, step } from './table.js';
 
 test('Perception is Intelligence and Willpower, and Defiance is Charisma and Willpower', () => {
-  expect(read(native({ intelligence: 5, willpower: 4, charisma: 2 }), ['perception.dice', 'defiance.dice'])).toEqual([9, 6]);
+  expect(read(native({ intelligence: 5, willpower: 4, charisma: 2 }), ['perception.dice', 'defiance.dice'])).toEqual([
+    9, 6,
+  ]);
 });
 
 test('an unskilled character rolls the attribute, and a specialization adds 2', () => {
@@ -19,7 +21,11 @@ test('half the dice showing 1 is a glitch', async () => {
   expect((await means({ kind: 'test', pool: 2 }, { variant: 'srs' })).glitch).toBeCloseTo(11 / 36, 9);
 });
 
-test.each([[1, 44], [2, 30], [3, 12]])('reflex booster %i adds 2 and a die a level, and leaves %i tenths of Essence', (level, tenths) => {
+test.each([
+  [1, 44],
+  [2, 30],
+  [3, 12],
+])('reflex booster %i adds 2 and a die a level, and leaves %i tenths of Essence', (level, tenths) => {
   const build = native({}, { augmentations: { reflex_booster: level } });
   const names = ['initiative.attribute', 'initiative_dice', 'round(10 * essence)', 'dodge.dice'];
   expect(read(build, names)).toEqual([5 + 2 * level, 1 + level, tenths, 4]);
@@ -27,7 +33,9 @@ test.each([[1, 44], [2, 30], [3, 12]])('reflex booster %i adds 2 and a die a lev
 
 test('each 2 full points of Essence lost cost a die on social tests', () => {
   const pool = (...augmentations) => step({ action: 'con' }, native({}, { augmentations })).roll('test').dice;
-  expect([pool('reflex_booster 1'), pool('reflex_booster 1', 'headware_comlink 2'), pool('reflex_booster 3')]).toEqual([3, 2, 1]);
+  expect([pool('reflex_booster 1'), pool('reflex_booster 1', 'headware_comlink 2'), pool('reflex_booster 3')]).toEqual([
+    3, 2, 1,
+  ]);
 });
 
 test.each([
@@ -36,7 +44,10 @@ test.each([
   ['without Wi-Fi it adds nothing', { augmentations: 'implanted_smartlink', wifi: false }, 11, 5],
   ['a wired one needs no Wi-Fi', { augmentations: 'wired_smartlink', wifi: false }, 13, 7],
 ])('smartlinks: %s', (_, gear, dice, limit) => {
-  expect(attack({ attacker: gunner('Ares Alpha', gear) }, { attack: 9 }).roll('attack')).toMatchObject({ dice, hits: limit });
+  expect(attack({ attacker: gunner('Ares Alpha', gear) }, { attack: 9 }).roll('attack')).toMatchObject({
+    dice,
+    hits: limit,
+  });
 });
 
 test('adepts boost skills and Dodge', () => {
@@ -56,7 +67,9 @@ test.each([
 
 test('karma: 6 a level for attributes, 2 for skills, 1 for knowledge, 10 for a specialization, 10 + 3 a grade to initiate', () => {
   const names = ['per_attribute_level', 'per_skill_level', 'per_knowledge_level', 'specialization', 'initiation'];
-  expect(read(native({}, { initiate_grade: 1 }), [...names.map((name) => `karma.${name}`), 'magic'])).toEqual([6, 2, 1, 10, 16, 4]);
+  expect(read(native({}, { initiate_grade: 1 }), [...names.map((name) => `karma.${name}`), 'magic'])).toEqual([
+    6, 2, 1, 10, 16, 4,
+  ]);
 });
 
 test.each([

@@ -11,7 +11,16 @@ const veteran = {
 };
 
 test('an SR5 build has Agility as Quickness, the mean of Logic and Intuition, and the best skill of each kind', () => {
-  const names = ['quickness', 'intelligence', 'firearms', 'close_combat', 'talking', 'computer', 'armor', 'initiative_bonus'];
+  const names = [
+    'quickness',
+    'intelligence',
+    'firearms',
+    'close_combat',
+    'talking',
+    'computer',
+    'armor',
+    'initiative_bonus',
+  ];
   expect(read(veteran, names)).toEqual([5, 4, 6, 4, 3, 5, 5, 4]);
 });
 
@@ -25,7 +34,11 @@ test('a build can override any conversion', () => {
 });
 
 test('an SRS build runs under SR5', () => {
-  const build = gunner({ name: 'Rifle', class: 'assault_rifle', damage: '7P', modes: 'SA' }, { armor: 6 }, { intelligence: 4 });
+  const build = gunner(
+    { name: 'Rifle', class: 'assault_rifle', damage: '7P', modes: 'SA' },
+    { armor: 6 },
+    { intelligence: 4 },
+  );
   const names = ['agility', 'reaction', 'logic', 'intuition', 'automatics', 'armor', 'held.damage', 'held.ap'];
   expect(read(build, names, 'sr5')).toEqual([5, 5, 4, 4, 6, 12, 10, -2]);
 });
@@ -47,9 +60,23 @@ test('every catalogue weapon does the damage of its class, with no AP', () => {
 });
 
 test.each([
-  ['Light pistol', 5], ['Heavy pistol', 6], ['SMG', 6], ['Sport rifle', 7], ['Assault rifle', 7], ['Shotgun', 8], ['Sniper rifle', 9],
-  ['Light MG', 8], ['Heavy MG', 10], ['Rocket launcher', 12], ['Grenade', 10], ['Knife', 9], ['Sword', 10], ['Combat axe', 11],
-  ['Stun baton', 6], ['Composite bow', 9], ['Unarmed', 8],
+  ['Light pistol', 5],
+  ['Heavy pistol', 6],
+  ['SMG', 6],
+  ['Sport rifle', 7],
+  ['Assault rifle', 7],
+  ['Shotgun', 8],
+  ['Sniper rifle', 9],
+  ['Light MG', 8],
+  ['Heavy MG', 10],
+  ['Rocket launcher', 12],
+  ['Grenade', 10],
+  ['Knife', 9],
+  ['Sword', 10],
+  ['Combat axe', 11],
+  ['Stun baton', 6],
+  ['Composite bow', 9],
+  ['Unarmed', 8],
 ])('%s does %i at Strength 8', (weapon, damage) => {
   expect(read(native({ strength: 8 }, { weapons: [weapon] }), ['held.damage'])).toEqual([damage]);
 });
@@ -76,7 +103,9 @@ test('a converted attribute is cut to double its natural value', () => {
 });
 
 test("a converted adept's reflexes become Dodge dice", () => {
-  expect(read({ powers: ['improved_reflexes 2'] }, ['initiative_dice', 'initiative.attribute', 'defense_dice'])).toEqual([1, 5, 2]);
+  expect(
+    read({ powers: ['improved_reflexes 2'] }, ['initiative_dice', 'initiative.attribute', 'defense_dice']),
+  ).toEqual([1, 5, 2]);
 });
 
 test.each([

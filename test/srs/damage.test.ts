@@ -10,11 +10,17 @@ test('soak is twice Body and armor, whatever the wounds, with no automatic hits 
   expect(attack({ defender }, { attack: 1 }).roll('soak')).toMatchObject({ dice: 13, hits: 0 });
 });
 
-test.each([[8, 0], [9, 8]])('8 damage against armor %i is %i Stun', (armor, stun) => {
+test.each([
+  [8, 0],
+  [9, 8],
+])('8 damage against armor %i is %i Stun', (armor, stun) => {
   expect(attack({ defender: native({}, { armor }) }, { attack: 1 }).metrics.stun).toBe(stun);
 });
 
-test.each([[5, 0], [4, 1]])('more boxes than Body knock down: %i hits on soak', (soak, knockdown) => {
+test.each([
+  [5, 0],
+  [4, 1],
+])('more boxes than Body knock down: %i hits on soak', (soak, knockdown) => {
   expect(attack({}, { attack: 1, soak }).metrics.knockdown).toBe(knockdown);
 });
 
@@ -23,13 +29,24 @@ test('standing up is a simple action with no test', () => {
   expect([played.history('a', 'prone'), played.rolls('stand_up')]).toEqual([[0], []]);
 });
 
-test.each([[1, 0, 1], [2, 0, 1], [3, 0, 3], [5, 0, 3], [6, 0, 6], [9, 3, 9]])('%i Physical and %i Stun cost %i dice', (physical, stun, penalty) => {
+test.each([
+  [1, 0, 1],
+  [2, 0, 1],
+  [3, 0, 3],
+  [5, 0, 3],
+  [6, 0, 6],
+  [9, 3, 9],
+])('%i Physical and %i Stun cost %i dice', (physical, stun, penalty) => {
   expect(read(native({}, { physical, stun }), ['wounds.penalty'])).toEqual([penalty]);
 });
 
 test('everyone has 10 boxes on each track, and dies past Body boxes of overflow', () => {
-  const figures = (physical) => read(native({ body: 8, willpower: 8 }, { physical }), ['physical_boxes', 'stun_boxes', 'dead']);
-  expect([figures(18), figures(19)]).toEqual([[10, 10, 0], [10, 10, 1]]);
+  const figures = (physical) =>
+    read(native({ body: 8, willpower: 8 }, { physical }), ['physical_boxes', 'stun_boxes', 'dead']);
+  expect([figures(18), figures(19)]).toEqual([
+    [10, 10, 0],
+    [10, 10, 1],
+  ]);
 });
 
 test('excess Stun becomes Physical at 2 to 1', () => {
@@ -38,7 +55,11 @@ test('excess Stun becomes Physical at 2 to 1', () => {
 });
 
 test('overflow grows by a box a minute', () => {
-  const a = { ...native({ quickness: 5, strength: 5 }), weapons: ['Assault rifle'], tactics: [{ do: 'single_shot', target: 'b' }] };
+  const a = {
+    ...native({ quickness: 5, strength: 5 }),
+    weapons: ['Assault rifle'],
+    tactics: [{ do: 'single_shot', target: 'b' }],
+  };
   const played = fight({ a }, { b: native(), c: native() }, { attack: 3 }, { max_turns: 35 });
   expect(played.history('b', 'physical')).toEqual([10, 11, 12]);
 });

@@ -3,8 +3,15 @@ import { dice, fight, gunner, native } from './table.js';
 
 test('initiative is Quickness, half of Intelligence rounded up and a die, and exactly 10 is one pass', () => {
   const phases = (pips) => fight({ a: native({ quickness: 4 }) }, { b: native() }, { initiative: [pips, 1] }).phases();
-  expect(phases(4)).toEqual([['a', 10], ['b', 6]]);
-  expect(phases(5)).toEqual([['a', 11], ['b', 6], ['a', 1]]);
+  expect(phases(4)).toEqual([
+    ['a', 10],
+    ['b', 6],
+  ]);
+  expect(phases(5)).toEqual([
+    ['a', 11],
+    ['b', 6],
+    ['a', 1],
+  ]);
 });
 
 const waiting = gunner('Heavy pistol', { tactics: ['delay'] }, { quickness: 6 });
@@ -12,7 +19,10 @@ const shooting = gunner('Heavy pistol', { tactics: ['single_shot'] });
 
 test('a delayed attack comes before the attack that sets it off, at no penalty', () => {
   const played = fight({ a: waiting }, { b: shooting });
-  expect(played.rolls('attack').map(({ who, dice }) => [who, dice])).toEqual([['a', 12], ['b', 11]]);
+  expect(played.rolls('attack').map(({ who, dice }) => [who, dice])).toEqual([
+    ['a', 12],
+    ['b', 11],
+  ]);
 });
 
 test('whoever a delayed attack drops does not get to attack', () => {

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { attack, dice, fight, gunner, native, read, refused, step } from './table.js';
 
 test.each([
-  ['bunker', 0], ['ballistic_glass', 6], ['concrete', 12], ['hardwood', 24],
+  ['bunker', 0],
+  ['ballistic_glass', 6],
+  ['concrete', 12],
+  ['hardwood', 24],
 ])('13 damage on 6 hits, past the limit, removes from %s %i cubic decimetres', (defender, volume) => {
   const shot = attack({ defender }, { attack: 6 });
   expect([shot.metrics.damage, shot.roll('soak')?.dice ?? 0]).toEqual([volume, 0]);
@@ -19,16 +22,34 @@ test('a crash breaks what Body matches, and the structure rating comes back', ()
     const played = attack({ attacker: { ...attacker, name: 'a' }, defender: 'brick', action: 'crash' });
     return [played.metrics.drop, played.state('a', 'physical'), played.state('a', 'stun')];
   };
-  expect([crash(native({ body: 5 })), crash(native({ body: 4 })), crash({ like: 'Mirage' }), crash({ like: 'Americar' })]).toEqual([
-    [1, 0, 5], [0, 0, 5], [0, 5, 0], [1, 0, 0],
+  expect([
+    crash(native({ body: 5 })),
+    crash(native({ body: 4 })),
+    crash({ like: 'Mirage' }),
+    crash({ like: 'Americar' }),
+  ]).toEqual([
+    [1, 0, 5],
+    [0, 0, 5],
+    [0, 5, 0],
+    [1, 0, 0],
   ]);
 });
 
-test.each([['civilian', 4], ['security', 6], ['military', 8]])('a %s vehicle of Body 2 soaks with %i dice', (armor_class, soak) => {
-  expect(attack({ defender: { like: 'Doberman', armor_class } }, { attack: 1 }).roll('soak')).toMatchObject({ dice: soak, hits: 0 });
+test.each([
+  ['civilian', 4],
+  ['security', 6],
+  ['military', 8],
+])('a %s vehicle of Body 2 soaks with %i dice', (armor_class, soak) => {
+  expect(attack({ defender: { like: 'Doberman', armor_class } }, { attack: 1 }).roll('soak')).toMatchObject({
+    dice: soak,
+    hits: 0,
+  });
 });
 
-test.each([[1, 0], [2, 9]])('a van of Body 8 takes only damage above 8, on 10 boxes: %i hits', (hits, damage) => {
+test.each([
+  [1, 0],
+  [2, 9],
+])('a van of Body 8 takes only damage above 8, on 10 boxes: %i hits', (hits, damage) => {
   expect(attack({ defender: 'Bulldog' }, { attack: hits }).metrics).toMatchObject({ damage, drop: 0 });
 });
 
@@ -41,9 +62,20 @@ test('a vehicle reaches top speed in 3 rounds', () => {
   expect(played.history('a', 'speed.gained')).toEqual([100, 200, 300]);
 });
 
-const drone = { like: 'Doberman', name: 'drone', control: 'remote', weapons: ['Assault rifle'], tactics: ['single_shot'] };
+const drone = {
+  like: 'Doberman',
+  name: 'drone',
+  control: 'remote',
+  weapons: ['Assault rifle'],
+  tactics: ['single_shot'],
+};
 const rigger = (level, count = 1) =>
-  gunner('SMG', { skills: { driving: 4 }, augmentations: { rigging_booster: level }, companions: [{ ...drone, count }], tactics: ['take_aim'] });
+  gunner('SMG', {
+    skills: { driving: 4 },
+    augmentations: { rigging_booster: level },
+    companions: [{ ...drone, count }],
+    tactics: ['take_aim'],
+  });
 
 test('each level of rigging booster gives a drone a die of initiative, 2 dice and 1 precision, for a simple action a pass', () => {
   const played = fight({ a: rigger(2) }, { b: native({ body: 9 }) }, { attack: 9, soak: 20 });

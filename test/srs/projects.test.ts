@@ -9,16 +9,20 @@ test('a project rolls the whole pool once, then a die and one for each assistant
   expect([dice(played, 'test'), played.metrics.success]).toEqual([[12, 3, 3, 3], 1]);
 });
 
-test.each([['modify_gear', 3, 2], ['build_from_parts', 4, 4], ['build_custom', 5, 4], ['research', 6, 6]])(
-  '%s needs a skill of %i, and %i hits at rating 2',
-  (action, skill, hits) => {
-    const work = (rank) => step({ action, gear_rating: 2 }, smith(rank), native(), { test: 1 }).metrics;
-    expect([work(skill).hits, work(skill - 1).success]).toEqual([hits, 0]);
-  },
-);
+test.each([
+  ['modify_gear', 3, 2],
+  ['build_from_parts', 4, 4],
+  ['build_custom', 5, 4],
+  ['research', 6, 6],
+])('%s needs a skill of %i, and %i hits at rating 2', (action, skill, hits) => {
+  const work = (rank) => step({ action, gear_rating: 2 }, smith(rank), native(), { test: 1 }).metrics;
+  expect([work(skill).hits, work(skill - 1).success]).toEqual([hits, 0]);
+});
 
 test('a workshop must match the gear', () => {
-  expect(step({ action: 'modify_gear', gear_rating: 3, workshop: 2 }, smith(6), native(), { test: 9 }).metrics.success).toBe(0);
+  expect(
+    step({ action: 'modify_gear', gear_rating: 3, workshop: 2 }, smith(6), native(), { test: 9 }).metrics.success,
+  ).toBe(0);
 });
 
 test('a teacher rolls the skill with Charisma and gives a die a hit, and learning fails after 7 days', () => {
@@ -30,9 +34,14 @@ test('a teacher rolls the skill with Charisma and gives a die a hit, and learnin
 
 test('ranks up to 4 need no hits, and an attribute needs its new rating', () => {
   expect(step({ action: 'learn' }, smith(3)).metrics.success).toBe(1);
-  expect(step({ action: 'train', attribute: 'strength' }, native({ strength: 4 }), native(), { test: 1 }).metrics.rolls).toBe(5);
+  expect(
+    step({ action: 'train', attribute: 'strength' }, native({ strength: 4 }), native(), { test: 1 }).metrics.rolls,
+  ).toBe(5);
 });
 
-test.each([[3, 1], [2, 0]])('a connection of influence %i supplies gear of rating 3: %i', (influence, success) => {
+test.each([
+  [3, 1],
+  [2, 0],
+])('a connection of influence %i supplies gear of rating 3: %i', (influence, success) => {
   expect(step({ action: 'acquire', gear_rating: 3, influence }).metrics.success).toBe(success);
 });

@@ -8,7 +8,8 @@ test('only the worst impediment counts, even where two are as bad', () => {
 });
 
 test('gear lowers the step, and magnification needs Wi-Fi', () => {
-  const scoped = (wifi) => pool({ attacker: gunner('Assault rifle', { gear: 'vision_magnification', wifi }), distance: 200 });
+  const scoped = (wifi) =>
+    pool({ attacker: gunner('Assault rifle', { gear: 'vision_magnification', wifi }), distance: 200 });
   expect([scoped(true), scoped(false)]).toEqual([10, 8]);
 });
 
@@ -17,7 +18,10 @@ test('a dual being suffers only from range', () => {
 });
 
 test.each([
-  [{ on_the_run: true }, 9], [{ engaged: true }, 8], [{ tags: 'round_a_corner' }, 8], [{ tags: 'firing_blind' }, 5],
+  [{ on_the_run: true }, 9],
+  [{ engaged: true }, 8],
+  [{ tags: 'round_a_corner' }, 8],
+  [{ tags: 'firing_blind' }, 5],
 ])('situational modifiers: %j leaves %i of 11 dice', (state, left) => {
   expect(pool({ attacker: gunner('Assault rifle', state) })).toBe(left);
 });
@@ -27,7 +31,11 @@ test('blind fire does not add to total darkness', () => {
 });
 
 test.each([
-  ['burst', 3], ['full_auto', 6], ['semi_auto_burst', 3], ['long_burst', 6], ['long_full_auto', 10],
+  ['burst', 3],
+  ['full_auto', 6],
+  ['semi_auto_burst', 3],
+  ['long_burst', 6],
+  ['long_full_auto', 10],
 ])('%s fires %i rounds, and each after the first is recoil and a Dodge die', (action, rounds) => {
   const shot = attack({ action, defender: native({ strength: 9 }) });
   expect([shot.roll('attack').dice, shot.roll('defense').dice]).toEqual([11 - (rounds - 2), 10 - (rounds - 1)]);
@@ -40,8 +48,12 @@ test('spare Strength, a gas vent and a tripod compensate, and a heavy MG doubles
 });
 
 test('recoil adds up over complex actions, and a spare simple action ends it', () => {
-  const pools = (action) => dice(fight({ a: gunner('Assault rifle', { tactics: [action] }) }, { b: native() }, {}, { max_turns: 2 }), 'attack');
-  expect([pools('semi_auto_burst'), pools('burst')]).toEqual([[10, 7], [10, 10]]);
+  const pools = (action) =>
+    dice(fight({ a: gunner('Assault rifle', { tactics: [action] }) }, { b: native() }, {}, { max_turns: 2 }), 'attack');
+  expect([pools('semi_auto_burst'), pools('burst')]).toEqual([
+    [10, 7],
+    [10, 10],
+  ]);
 });
 
 test("Strength below a weapon's minimum is an error in an SRS build", () => {
@@ -60,8 +72,13 @@ test('aiming adds up to 4 dice and 4 precision', () => {
 });
 
 test('a sniper rifle has precision 2 unless it is set up, and a bow has no limit', () => {
-  const hits = (weapon, action = 'single_shot') => attack({ attacker: gunner(weapon), action }, { attack: 10 }).roll('attack').hits;
-  expect([hits('Sniper rifle'), hits({ like: 'Sniper rifle', set_up: true }), hits('Composite bow', 'fire_bow')]).toEqual([2, 8, 10]);
+  const hits = (weapon, action = 'single_shot') =>
+    attack({ attacker: gunner(weapon), action }, { attack: 10 }).roll('attack').hits;
+  expect([
+    hits('Sniper rifle'),
+    hits({ like: 'Sniper rifle', set_up: true }),
+    hits('Composite bow', 'fire_bow'),
+  ]).toEqual([2, 8, 10]);
 });
 
 test('one net hit gives a grenade its full damage, less 1 a metre for others, after a thrown one has struck', () => {
@@ -70,8 +87,14 @@ test('one net hit gives a grenade its full damage, less 1 a metre for others, af
   expect(['a', 'b', 'c'].map((who) => metrics[`damage_taken.${who}`])).toEqual([0, 5 + 10, 7]);
 });
 
-test.each([[true, 5], [false, 0]])('a dodged grenade does half indoors and nothing outside: %s', (indoors, damage) => {
-  const shot = attack({ attacker: gunner('Grenade launcher'), action: 'grenade', distance: 20, indoors }, { attack: 1, defense: 1 });
+test.each([
+  [true, 5],
+  [false, 0],
+])('a dodged grenade does half indoors and nothing outside: %s', (indoors, damage) => {
+  const shot = attack(
+    { attacker: gunner('Grenade launcher'), action: 'grenade', distance: 20, indoors },
+    { attack: 1, defense: 1 },
+  );
   expect(shot.metrics).toMatchObject({ damage, hit: 0 });
 });
 

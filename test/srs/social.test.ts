@@ -6,14 +6,23 @@ const mark = native({ charisma: 2, willpower: 4 }, { skills: { talking: 3 } });
 const pools = (played) => [played.roll('test').dice, played.roll('opposition').dice];
 
 test('Etiquette is rolled at the penalty, and each hit takes 1 from it for the Talking that follows', () => {
-  const played = chain({ arrive: { action: 'blend_in' }, deal: { action: 'negotiate' } }, face({ culture_gap: 3 }), mark, { test: 2 });
+  const played = chain(
+    { arrive: { action: 'blend_in' }, deal: { action: 'negotiate' } },
+    face({ culture_gap: 3 }),
+    mark,
+    { test: 2 },
+  );
   expect([dice(played, 'test'), played.rolls('opposition').at(-1).dice]).toEqual([[6, 10], 5]);
 });
 
 test('a con faces Defiance, and a tie fails without suspicion', () => {
   const con = (test) => step({ action: 'con', dice: -2 }, face(), mark, { test, opposition: 2 });
   expect(pools(con(2))).toEqual([9, 6]);
-  expect([1, 2, 3].map(con).map((played) => [played.metrics.success, played.state('they', 'wary')])).toEqual([[0, 1], [0, 0], [1, 0]]);
+  expect([1, 2, 3].map(con).map((played) => [played.metrics.success, played.state('they', 'wary')])).toEqual([
+    [0, 1],
+    [0, 0],
+    [1, 0],
+  ]);
 });
 
 test('intimidation ignores the subculture, and a greater threat rolls only its new dice', () => {
@@ -23,5 +32,8 @@ test('intimidation ignores the subculture, and a greater threat rolls only its n
 });
 
 test("seduction takes each one's Charisma from the other, and someone neutral resists with Defiance", () => {
-  expect([pools(step({ action: 'seduce' }, face(), mark)), pools(step({ action: 'win_over' }, face(), mark))]).toEqual([[9, 0], [9, 6]]);
+  expect([pools(step({ action: 'seduce' }, face(), mark)), pools(step({ action: 'win_over' }, face(), mark))]).toEqual([
+    [9, 0],
+    [9, 6],
+  ]);
 });

@@ -6,7 +6,16 @@ const power = (type, action, script = {}, defender: unknown = native({}, { name:
   attack({ attacker: { ...spirit(type), name: 'a' }, defender, action, distance: 1 }, script);
 
 test('every attribute is Force and one is 2 more, on one track of 10', () => {
-  const names = ['body', 'quickness', 'strength', 'intelligence', 'close_combat', 'boxes_left', 'initiative.attribute', 'initiative_dice'];
+  const names = [
+    'body',
+    'quickness',
+    'strength',
+    'intelligence',
+    'close_combat',
+    'boxes_left',
+    'initiative.attribute',
+    'initiative_dice',
+  ];
   expect(read(spirit('air'), names)).toEqual([4, 6, 4, 4, 4, 10, 8, 1]);
 });
 
@@ -26,7 +35,10 @@ test('Sorcery can take the place of Close Combat', () => {
 });
 
 test('summoning is Conjuring and Magic against Force', () => {
-  const a = native({ magic: 5 }, { skills: { conjuring: 4 }, companions: [spirit('air', 4, { dormant: true, tactics: [] })], tactics: ['summon'] });
+  const a = native(
+    { magic: 5 },
+    { skills: { conjuring: 4 }, companions: [spirit('air', 4, { dormant: true, tactics: [] })], tactics: ['summon'] },
+  );
   const played = fight({ a }, { b: native() }, { summoning: 3, spirit_resistance: 1, drain: 9 });
   expect([dice(played, 'summoning'), played.state('air_spirit', 'services')]).toEqual([[9], 2]);
 });
@@ -35,7 +47,12 @@ test('a toxic spirit gains Force from its domain, and a blood spirit from each 3
   expect(read(spirit('earth', 4, { toxicity: 3 }), ['strength'])).toEqual([7]);
   const a = gunner('Assault rifle', { tactics: [{ do: 'single_shot', target: 'b' }] });
   const metrics = { power: { value: 'force', for: 'combatants' } };
-  const played = fight({ a }, { b: native(), c: spirit('fire', 4, { tags: 'blood_spirit' }) }, { attack: 1 }, { metrics });
+  const played = fight(
+    { a },
+    { b: native(), c: spirit('fire', 4, { tags: 'blood_spirit' }) },
+    { attack: 1 },
+    { metrics },
+  );
   expect(played.metrics['power.c']).toBe(6);
 });
 
@@ -44,7 +61,12 @@ test('the elemental attack does Force and its hits', () => {
 });
 
 test('Engulf subdues, and does Force with each complex action', () => {
-  const played = fight({ a: spirit('water', 4, { tactics: ['crush', 'engulf'] }) }, { b: native() }, { attack: 1 }, { distance: 1, max_turns: 2 });
+  const played = fight(
+    { a: spirit('water', 4, { tactics: ['crush', 'engulf'] }) },
+    { b: native() },
+    { attack: 1 },
+    { distance: 1, max_turns: 2 },
+  );
   expect([played.state('b', 'subdued'), played.history('b', 'physical')]).toEqual([1, [4, 8]]);
 });
 
@@ -60,18 +82,34 @@ test('a spirit of a place never attacks', () => {
 
 test('Intimidation stops attacks on the spirit for a round a net hit', () => {
   const a = spirit('fire', 6, { tactics: [{ do: 'terrify', when: 'scene.turn == 1' }] });
-  const played = fight({ a }, { b: fencer('Sword', { tactics: ['melee'] }) }, { power: 3, nerve: 1 }, { distance: 1, max_turns: 3 });
+  const played = fight(
+    { a },
+    { b: fencer('Sword', { tactics: ['melee'] }) },
+    { power: 3, nerve: 1 },
+    { distance: 1, max_turns: 3 },
+  );
   expect([dice(played, 'nerve'), played.actions('b')]).toEqual([[6], ['melee']]);
 });
 
 test('Conceal sets the threshold for being found', () => {
-  const found = (test) => chain({ veil: { action: 'conceal' }, look: { action: 'watch', actor: 'they', opponent: 'we' } }, spirit('water'), native(), { power: 3, test });
+  const found = (test) =>
+    chain(
+      { veil: { action: 'conceal' }, look: { action: 'watch', actor: 'they', opponent: 'we' } },
+      spirit('water'),
+      native(),
+      { power: 3, test },
+    );
   expect([found(2).metrics.success, found(3).metrics.success]).toEqual([0, 1]);
 });
 
 test('Movement multiplies the pace of allies', () => {
   const metrics = { pace: { value: 'movement.walk', for: 'combatants' } };
-  const played = fight({ a: spirit('water', 4, { tactics: ['hasten'] }), b: native() }, { c: native() }, { power: 3 }, { metrics });
+  const played = fight(
+    { a: spirit('water', 4, { tactics: ['hasten'] }), b: native() },
+    { c: native() },
+    { power: 3 },
+    { metrics },
+  );
   expect([played.metrics['pace.b'], played.metrics['pace.c']]).toEqual([18, 6]);
 });
 
