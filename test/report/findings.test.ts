@@ -107,6 +107,15 @@ describe('sweeps', () => {
     expect(table.match(/64\.88%/g)).toHaveLength(2);
   });
 
+  test('with one variant, the finding is the range of the figure', async () => {
+    const words = wordsOf(
+      await run({ parameters: { limit: [1, 2] }, encounters: { two: { kind: 'test', pool: 2, limit: '$limit' } } }),
+    );
+    // Two dice hit at all 5 times in 9, and average 2/3 of a hit.
+    expect(words).toContain('the success rate is 55.56% at every point');
+    expect(words).toContain('runs from 0.5556 at limit = 1 to 0.6667 at limit = 2');
+  });
+
   test('a difference that changes direction says so', async () => {
     const result = await run({
       parameters: { pool: [1, 12] },

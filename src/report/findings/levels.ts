@@ -16,12 +16,12 @@ function level({ rows }: Encounter, metric: Metric): string[] {
     })
     .sort((a, b) => a.summary.mean - b.summary.mean);
   if (!found.length) return [];
-  const [least, most] = [found[0], found[found.length - 1]].map(
-    ({ at, cell, summary }) => inLine(print(summary, unitOf(metric.rate), cell.trials)) + atPoint(at),
-  );
+  const ends = [found[0], found[found.length - 1]];
+  const [least, most] = ends.map(({ cell, summary }) => inLine(print(summary, unitOf(metric.rate), cell.trials)));
+  const range = `runs from ${least}${atPoint(ends[0].at)} to ${most}${atPoint(ends[1].at)}`;
+  const steady = `is ${least}${found.length > 1 ? ' at every point' : ''}`;
   const cut = found.some(({ cell }) => isCutShort(cell, metric)) ? ', cut short by unfinished trials' : '';
-  const noun = `${metric.rate ? '' : 'mean '}${metric.words}`;
-  return [`${noun} ${found.length > 1 ? `runs from ${least} to ${most}` : `is ${least}`}${cut}.`];
+  return [`${metric.rate ? '' : 'mean '}${metric.words} ${least === most ? steady : range}${cut}.`];
 }
 
 export function levelFinding(study: Study, encounter: Encounter): Finding[] {
