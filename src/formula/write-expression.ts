@@ -28,6 +28,18 @@ function stepOf(values: readonly number[]): number {
   return turns.length === 1 ? turns[0] : 0;
 }
 
+/** Conditions have no effects, so they can be tested in any order, unless one guards another that can fail. */
+function cheapestFirst(conditions: readonly Expr[]): readonly Expr[] {
+  const parts = new Map(conditions.map((condition) => [condition, [...partsOf(condition)]]));
+  if ([...parts.values()].flat().some(({ op, args }) => op === 'whole' || (op === '/' && canBeZero(args[1]))))
+    return conditions;
+  const price = (condition: Expr): number => {
+    const all = parts.get(condition) as Expr[];
+    return all.some(({ op }) => op === 'reduce') ? 2 : Number(all.length > 8);
+  };
+  return conditions.toSorted((a, b) => price(a) - price(b));
+}
+
 export function offset(code: string, by: number): string {
   return by ? `${code} ${by < 0 ? '-' : '+'} ${Math.abs(by)}` : code;
 }
@@ -100,7 +112,7 @@ export class ExpressionWriter {
       return `${this.value(expr.args[0])} ${expr.op === 'lookup' && expr.values[0] ? '<' : '>='} ${slotsOf(expr.args[0])[step]}`;
     if (!TESTS.has(expr.op) || this.isKnown(expr)) return `${this.value(expr)} !== 0`;
     this.spend();
-    const [first, ...rest] = expr.args;
+    const [first, ...rest] = expr.op === 'and' || expr.op === 'or' ? cheapestFirst(expr.args) : expr.args;
     if (expr.op === 'not' && first.op === 'not') return this.test(first.args[0]);
     if (expr.op === 'not') return `!(${this.test(first)})`;
     if (expr.op !== 'and' && expr.op !== 'or') {

@@ -75,7 +75,7 @@ export function patch<T extends object>(older: T, newer: Partial<T>): T {
 /** A new entry that looks like a slip for an old one would silently leave the old one in force. */
 export function refuseLookalike(what: string, entry: Named<object | null>, known: Iterable<string>): void {
   const { about, like } = (entry.value ?? {}) as { about?: Text; like?: Text };
-  if (about ?? like) return;
+  if ((about ?? like) || what === 'tactics' || what === 'table') return;
   const most = entry.key.length < 5 ? 1 : 2;
   const twin = [...known].find(
     (key) => distance(key, entry.key) <= most && key.replace(/\d/g, '') !== entry.key.replace(/\d/g, ''),

@@ -1,6 +1,6 @@
 // The events of the turn, and the clock that timed statuses run on.
-import { and, atMost, choice, max, min, minus, plus, truth } from '../../formula/algebra.js';
-import { ascending, constant, COUNT, NONE, TRUE, type Expr } from '../../formula/expression.js';
+import { and, atMost, choice, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
+import { ascending, constant, COUNT, FALSE, NONE, TRUE, TRUTH, type Expr } from '../../formula/expression.js';
 import { assign } from '../../formula/statement.js';
 import type { Status } from '../../rules/ruleset.js';
 import { SCENE } from '../cast.js';
@@ -10,7 +10,7 @@ import { removeStatus, run } from './effects.js';
 import { expiresFirst, listenersOf, runTriggers } from './events.js';
 import { ask } from './names.js';
 import { fixing, scopeOf } from './scope.js';
-import { aggregate, forEach } from './selections.js';
+import { forEach } from './selections.js';
 import { holderScope } from './sheets.js';
 import { react } from './tactics.js';
 
@@ -65,9 +65,9 @@ function measureTurn(compiler: Compiler, clock: Expr): void {
   const { builder } = compiler;
   const timed = timedStatuses(compiler);
   if (!timed.length) return;
-  const everyone = { text: 'combatants', at: compiler.entity(SCENE).at };
-  const held = aggregate(compiler, 'sum', everyone, scopeOf(scene), (scope) =>
-    truth(ask(compiler, 'clock.holds', scopeOf(scope.each as Expr))),
+  const held = builder.mutable(FALSE, TRUTH);
+  forEach(compiler, compiler.stage.cast.slots('combatant'), (self) =>
+    builder.when(not(held), () => builder.emit(assign(held, truth(ask(compiler, 'clock.holds', scopeOf(self)))))),
   );
   const elapsed = counterNamed(compiler, 'scene.elapsed');
   builder.when(
