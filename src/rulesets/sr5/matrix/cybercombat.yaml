@@ -64,7 +64,7 @@ actions:
         then: [{ add: dormant }, { set: matrix_damage, to: 0 }, { change: master.ic_running, by: -1 }]
         else:
           - add: bricked
-          - { perform: forced_reboot, on: nobody, when: persona }
+          - { perform: forced_reboot, by: as_persona, on: nobody, when: persona }
           - { perform: brick_weapon, on: nobody, by: owner, weapon: self, when: matrix.gun }
   brick_weapon: { about: A bricked weapon no longer fires., effects: { add: weapon.broken } }
   biofeedback_harm:

@@ -38,10 +38,15 @@ define:
       defender.persona and defender.matrix.online and matrix.sees
       and if(ic, not patrol and (master == nobody or defender.inside == master), decker and matrix.online and (not spider or side.alerted))
     about: Whether it can attack the defender in the Matrix now.
-  matrix.hunted: { value: "count(enemies, matrix.threatens(each, self)) > 0", about: Whether any enemy can attack it now. }
+  matrix.hunted:
+    value: matrix.sees(self, self) and count(enemies, matrix.threatens(each, self)) > 0
+    about: Whether any enemy can attack it now.
+  ic.has_prey:
+    value: if(count(opponents, each.persona) == 1, matrix.threatens(self, intruder), count(enemies, matrix.threatens(self, each)) > 0)
+    about: Whether IC has anyone to attack.
   matrix.rests:
     value: >-
-      scene.hack and if(ic, dormant or count(enemies, matrix.threatens(self, each)) == 0,
+      scene.hack and if(ic, dormant or not ic.has_prey,
       if(side.intruders, matrix.waiting and (offline or not (matrix.hunted or tactics.too_hot)), not decker or (spider and not side.alerted)))
     about: Whether it has nothing to do in a hack. It rolls no initiative, and the clock may jump.
 
@@ -90,7 +95,10 @@ actions:
     effects: { add: giving_up }
 
 triggers:
+  start_bleeding: { when: inherited and not scene.hack }
+  pay_for_pass: { when: inherited and not (ic and dormant) }
   roll_initiative:
+    when: inherited and not (ic and dormant)
     effects: [{ set: sitting_out, to: matrix.rests }, inherited]
   join_in:
     about: Whoever finds something to do rolls initiative, and acts from the next pass.

@@ -31,6 +31,7 @@ define:
   persona: { value: matrix.person and rating > 0, about: Whether it is someone with a deck or commlink. }
   decker: { value: deck.attack + deck.sleaze > 0, about: Whether it has a deck to hack with. }
   wireless: { value: true, is: stat, about: Whether its firearms can be reached from the Matrix. }
+  as_persona: { value: "if(persona, self, nobody)", is: link, about: "Itself, if it is a persona." }
   as_weapon: { value: self, is: link, about: "Itself, for reading a hacked weapon's own statistics." }
 
   rating:
