@@ -97,6 +97,7 @@ actions:
 triggers:
   start_bleeding: { when: inherited and not scene.hack }
   pay_for_pass: { when: inherited and not (ic and dormant) }
+  free_action_without_phase: { when: not icon and inherited }
   roll_initiative:
     when: inherited and not (ic and dormant)
     effects: [{ set: sitting_out, to: matrix.rests }, inherited]
