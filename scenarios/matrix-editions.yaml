@@ -27,7 +27,6 @@ encounters:
   loud: &job
     kind: hack
     approach: loud
-    max_turns: 300
     decker: decker
     targets: [archive, paydata]
     objective: [enter: archive, find: paydata, crack: paydata, copy: paydata, leave]

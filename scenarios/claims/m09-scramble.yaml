@@ -16,7 +16,6 @@ encounters:
   short: &job
     kind: hack
     approach: loud
-    max_turns: 300
     decker: hacker
     targets: [archive, paydata]
     objective: [enter: archive, crack: paydata, copy: paydata, leave]

@@ -46,7 +46,7 @@ const statistic = (key: string, value: Text): Named<Text> => ({ key, name: key, 
 function lone({ casting }: Staging, member: Sheet, side: number, tactics: Tactic[], edge?: Text): { slots: number[] } {
   if (member.count) refuse(member.count.at, '"count" has a meaning only on a side of a fight or hack');
   const troop = casting.enlist(
-    edge ? { ...member, values: [...member.values, statistic('edge', edge)] } : member,
+    edge ? { ...member, stats: [...(member.stats ?? []), statistic('edge', edge)] } : member,
     side,
   );
   troop.build.tactics = tactics;

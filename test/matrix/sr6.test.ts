@@ -48,7 +48,7 @@ test('a Hermes Ikon is 5 and 5 under SR5, and 3 and 0 under SR6', () => {
 test('a lead of 4 in the ratings gains a point of Edge, for either side', () => {
   expect(spike({}).history('dex', 'edge_points')).toEqual([]);
   expect(spike({}, { defender: lock() }).history('dex', 'edge_points')).toEqual([1]);
-  const weak = decker({ deck: { rating: 1, attack: 2, sleaze: 2 } });
+  const weak = decker({ deck: { rating: 1, attack: 2, sleaze: 2, data_processing: 1, firewall: 1 } });
   expect(spike({}, { attacker: weak }).history('rival', 'edge_points')).toEqual([1]);
 });
 
