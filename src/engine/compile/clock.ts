@@ -14,6 +14,8 @@ import { forEach } from './selections.js';
 import { holderScope } from './sheets.js';
 import { react } from './tactics.js';
 
+const FEW_TROOPS = 16;
+
 export const scene = constant(SCENE);
 
 /** Visits everyone who can have a status, or every pair that can. */
@@ -28,6 +30,13 @@ function forHolders(compiler: Compiler, status: Status, visit: (holders: Expr[])
   );
 }
 
+/** A few troops are spelt out one by one, which keeps each one's numbers constant. */
+function forCombatants(compiler: Compiler, visit: (self: Expr) => void): void {
+  const troops = compiler.stage.cast.troops();
+  for (const slots of troops.length > FEW_TROOPS || compiler.rehearsing ? [troops.flat()] : troops)
+    forEach(compiler, slots, visit);
+}
+
 function withOwnDraws({ builder }: Compiler, moment: Expr | undefined, build: () => void): void {
   const statements = builder.collect(build);
   if (moment && statements.length) builder.emit({ do: 'service', service: 'roller.seek', args: [moment] });
@@ -36,23 +45,18 @@ function withOwnDraws({ builder }: Compiler, moment: Expr | undefined, build: ()
 
 /** An event of the turn happens to the scene, then to each combatant. With a `moment`, each has draws of its own. */
 export function fireForAll(compiler: Compiler, event: string, moment?: Expr): void {
-  const { stage } = compiler;
   const { triggers, statuses } = listenersOf(compiler, event);
   const expire = (): void =>
     statuses.forEach((status) => forHolders(compiler, status, (holders) => removeStatus(compiler, status, holders)));
   if (expiresFirst(event)) expire();
   const [once, forEveryone] = [true, false].map((forScene) => triggers.filter((trigger) => !!trigger.for === forScene));
   withOwnDraws(compiler, moment && plus(moment, scene), () => runTriggers(compiler, once, scopeOf(scene)));
-  const combatants = stage.cast.slots('combatant');
-  // A pair is spelt out, which keeps each one's numbers constant.
-  for (const slots of combatants.length > 2 ? [combatants] : combatants.map((slot) => [slot])) {
-    forEach(compiler, slots, (self) =>
-      withOwnDraws(compiler, moment && plus(moment, self), () => {
-        runTriggers(compiler, forEveryone, scopeOf(self));
-        react(compiler, event, scopeOf(self));
-      }),
-    );
-  }
+  forCombatants(compiler, (self) =>
+    withOwnDraws(compiler, moment && plus(moment, self), () => {
+      runTriggers(compiler, forEveryone, scopeOf(self));
+      react(compiler, event, scopeOf(self));
+    }),
+  );
   if (!expiresFirst(event)) expire();
 }
 
@@ -66,7 +70,7 @@ function measureTurn(compiler: Compiler, clock: Expr): void {
   const timed = timedStatuses(compiler);
   if (!timed.length) return;
   const held = builder.mutable(FALSE, TRUTH);
-  forEach(compiler, compiler.stage.cast.slots('combatant'), (self) =>
+  forCombatants(compiler, (self) =>
     builder.when(not(held), () => builder.emit(assign(held, truth(ask(compiler, 'clock.holds', scopeOf(self)))))),
   );
   const elapsed = counterNamed(compiler, 'scene.elapsed');

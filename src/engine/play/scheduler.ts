@@ -60,11 +60,12 @@ export function createScheduler(
     if (slot !== 0) outdate(slot);
     else for (let place = 0; place < numbers[ACTORS]; place++) outdate(slotAt[place]);
   });
-  const { begin, startTurn, rank, phase, endPass, endTurn, end, measure } = entries;
+  const { begin, startTurn, mayAct, rank, phase, endPass, endTurn, end, measure } = entries;
 
-  /** Tosses this turn's coins, so that being listed first is worth nothing. */
-  const shuffleTies = (): void => {
+  /** Tosses a turn's coins, so that being listed first is worth nothing. They have draws of their own. */
+  const shuffleTies = (turn: number): void => {
     const actors = numbers[ACTORS];
+    roller.seek(turn);
     for (let place = 0; place < actors; place++) {
       const first = tiedFrom[place];
       const other = first === place ? place : first + roller.pick(place - first + 1);
@@ -85,10 +86,11 @@ export function createScheduler(
     const leaves = numbers[LEAVES];
     let any = 0;
     for (let place = 0, actors = numbers[ACTORS]; place < actors; place++) {
-      const ranked = rank(slotAt[place]);
+      const slot = slotAt[place];
+      const ranked = mayAct(slot) === 0 ? 0 : rank(slot);
       any |= ranked;
       tree[leaves + place] = (ranked << 8) | (LAST_PLACE - place);
-      waiting[slotAt[place]] = 1;
+      waiting[slot] = 1;
     }
     numbers[OUTDATED] = 0;
     if (any === 0) return false;
@@ -127,8 +129,7 @@ export function createScheduler(
     let over = begin();
     for (let turn = 1; over === 0 && turn <= numbers[TURNS]; turn++) {
       const moment = turn * TURN;
-      roller.seek(moment);
-      shuffleTies();
+      shuffleTies(moment);
       over = startTurn(moment) || playPasses(moment) || endTurn(moment + TURN - PASS);
     }
     end();

@@ -79,7 +79,7 @@ triggers:
   free_action_without_phase:
     about: With no initiative left, there is still a free action in each pass.
     on: pass_end
-    when: initiative.score <= initiative.pass_cost
+    when: not scene.hack and not out and initiative.score <= initiative.pass_cost
     effects: { set: free_actions, to: phase.free_actions }
   count_attacks:
     on: before_action
