@@ -55,8 +55,12 @@ rules:
   is_out: inherited or (scene.hack and (dumped or withdrawn))
   initiative.takes_part: inherited and (not icon or (ic and not patrol))
   initiative.is_rolled: inherited and not sitting_out
-  initiative.acts: inherited and not sitting_out
-  clock.holds: (inherited and not matrix.rests) or host.launching
+  initiative.acts: not sitting_out and not (ic and dormant) and inherited
+  clock.holds: if(host, host.launching, inherited and not matrix.rests)
+
+modifiers:
+  initiative.tiebreak:
+    order_of_launch: { value: "-count(team, each.ic and each < self) / 1000", when: ic, about: IC that ties with other IC acts in the order listed. }
 
 counters:
   scene.alarm: { about: Whether the defenders have noticed the hack., quiet: true }
