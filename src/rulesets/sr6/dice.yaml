@@ -65,5 +65,5 @@ parts:
     triggers:
       new_round:
         on: turn_start
-        when: initiative.takes_part
+        when: initiative.takes_part and not out
         effects: [{ set: major_actions, to: 1 }, { set: minor_actions, to: round.minor_actions }]

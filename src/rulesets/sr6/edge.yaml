@@ -92,7 +92,7 @@ parts:
         effects:
           - { perform: gain_edge, on: nobody, when: edge.advantage >= edge.lead }
           - { perform: gain_edge, by: defender, on: nobody, when: -edge.advantage >= edge.lead }
-      edge_round_ends: { on: turn_end, effects: { set: edge_gained, to: 0 } }
+      edge_round_ends: { on: turn_end, when: matrix.person, effects: { set: edge_gained, to: 0 } }
       bonus_edge_is_lost: { on: after_action, of: [exit_host, log_off], effects: { set: edge_points, to: "min(edge_points, edge)" } }
       back_on_the_radar: { on: after_action, of: matrix_test, when: matrix.illegal, effects: { remove: under_the_radar } }
     tactics:

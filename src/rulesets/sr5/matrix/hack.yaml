@@ -108,7 +108,7 @@ triggers:
   join_in:
     about: Whoever finds something to do rolls initiative, and acts from the next pass.
     on: pass_end
-    when: sitting_out and not out and not matrix.rests
+    when: not out and sitting_out and not matrix.rests
     effects: [{ set: sitting_out, to: false }, { resolve: roll_initiative, when: initiative.is_rolled }]
   settle_down:
     on: phase_end
