@@ -1,8 +1,8 @@
 title: One team under SR5, SR5 with borrowed SRS rules, and SRS
 about: >-
   Compare who wins, how long it takes, how many rolls the table makes and who gets hurt. SRS's armor is assumed, and was
-  chosen to match SR5's lethality, so a similar lethality is an input and not a finding. The last four variants move the
-  assumed values by 2: a verdict that they flip depends on assumed values.
+  chosen to match SR5's lethality, so a similar lethality is an input and not a finding. A verdict that flips when assumed
+  damage or armor moves by 2 is marked as such.
 seed: sr5 against srs
 trials: 10000
 
@@ -12,10 +12,6 @@ variants:
   srs_dodge_and_damage: [sr5, srs_dodge, srs_damage]
   srs_wounds: [sr5, srs_wounds]
   srs: srs
-  srs_less_damage: { extends: srs, rules: { assumed.damage_shift: -2 } }
-  srs_more_damage: { extends: srs, rules: { assumed.damage_shift: 2 } }
-  srs_less_armor: { extends: srs, rules: { assumed.armor_shift: -2 } }
-  srs_more_armor: { extends: srs, rules: { assumed.armor_shift: 2 } }
 
 encounters:
   street:

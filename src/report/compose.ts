@@ -1,9 +1,17 @@
 // Puts a report together from a result. Every format starts from here, so all give the same findings.
+import { evenly } from '../result/evenly.js';
 import type { Result } from '../result/result.js';
 import { noted, paragraph, section, shortened, type Section, type Table } from './document.js';
 import { counted, isExact } from './figures.js';
 import { cautionsOf } from './findings/cautions.js';
-import { compareAll, MARGIN_IN_WORDS, VERDICT_MEANINGS, VERDICTS, type Comparison } from './findings/compare.js';
+import {
+  assumedIn,
+  compareAll,
+  MARGIN_IN_WORDS,
+  VERDICT_MEANINGS,
+  VERDICTS,
+  type Comparison,
+} from './findings/compare.js';
 import { differenceFindings } from './findings/differences.js';
 import { KIND_LABELS, type Finding } from './findings/finding.js';
 import { levelFinding } from './findings/levels.js';
@@ -53,6 +61,16 @@ export function findingsOf(result: Result): Finding[] {
   return compose(result).findings;
 }
 
+/** How many of the cells that rest on assumed values were measured again with them moved. */
+function shiftsChecked(study: Study, comparisons: Comparison[]): string {
+  const resting = comparisons.filter(({ cell, baseline }) => assumedIn(study, [cell, baseline]).length);
+  const cells = [...new Set(resting.map(({ cell }) => cell))];
+  const checked = study.result.partial ? 0 : cells.filter(({ shifts }) => shifts).length;
+  return checked
+    ? `Assumed values were moved by 2 in ${checked} of the ${counted(cells.length, 'compared cell')} resting on them.`
+    : '';
+}
+
 /** How to read the findings, or nothing where every figure is exact and alone. */
 export function smallPrint({ study, comparisons }: Report): string {
   const sampled = comparisons.filter(({ delta }) => !isExact(delta)).length;
@@ -61,18 +79,10 @@ export function smallPrint({ study, comparisons }: Report): string {
     comparisons.length && `Differences are from ${study.variants[0]}.`,
     sampled && `Verdicts allow for ${counted(sampled, 'comparison')} (Holm).`,
     comparisons.length && '“Large” is over 5 points in a rate, or 10% in an amount.',
+    shiftsChecked(study, comparisons),
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-/** At most `most` items, spread from the first to the last. */
-function evenly<T>(items: T[], most: number): T[] {
-  const count = Math.min(most, items.length);
-  return Array.from(
-    { length: count },
-    (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, count - 1))],
-  );
 }
 
 /** The main figures in narrow tables, with about `most` rows among the encounters. */

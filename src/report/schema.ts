@@ -80,6 +80,7 @@ export const resultSchema: z.ZodType<Result> = z.looseObject({
     actions: some({ side: text, build: text, action: text, perTrial: number }),
     idle: texts,
     setup: count,
+    shifts: some({ rule: text, by: number, trials: count, deltas: z.record(text, estimate) }).optional(),
   }),
   setups: some({ ...place, builds: z.array(build), assumed: texts }),
   expectations: some({

@@ -20,6 +20,7 @@ import {
   type VariantInfo,
 } from './result.js';
 import { describeBuilds } from './setups.js';
+import { shiftedDifferences } from './shifts.js';
 import { tabulateTournaments } from './tournaments.js';
 
 /** In a larger result, single combatants' metrics have no distributions. */
@@ -115,11 +116,17 @@ function usage(
   };
 }
 
-/** A group that has no tally has no cells. */
-export function buildResult(plan: Plan, tallies: ReadonlyMap<Group, Tally>, command: string): Result {
+/** A group that has no tally has no cells. A partial result is not checked against its assumed values. */
+export function buildResult(
+  plan: Plan,
+  tallies: ReadonlyMap<Group, Tally>,
+  command: string,
+  isPartial = tallies.size < plan.groups.length,
+): Result {
   const { scenario, groups, points } = plan;
   const watched = scenario.variants.map((_, variant) => watchedChanges(plan, variant));
   const isSmall = points.length * scenario.variants.length * scenario.encounters.length <= MOST_DETAILED_CELLS;
+  const shifted = isPartial ? undefined : shiftedDifferences(plan, tallies);
   const setups: Setup[] = [];
   const setupOf = new Map<Setting, number>();
   const cells = new Map<string, Map<Point, Cell[]>>(scenario.encounters.map(({ name }) => [name, new Map()]));
@@ -145,12 +152,14 @@ export function buildResult(plan: Plan, tallies: ReadonlyMap<Group, Tally>, comm
         setupOf.set(setting, setups.push(setup) - 1);
       }
       const metrics = summary.metrics(index, ({ combatant }) => isSmall || !combatant);
+      const shifts = shifted?.get(group)?.[index];
       return {
         method: trials ? 'sampled' : 'exact',
         trials,
         metrics,
         ...usage(setting, tally.counts[index], trials, watched[index]),
         setup: setupOf.get(setting) as number,
+        ...(shifts && { shifts }),
       };
     });
     for (const point of group.points) {

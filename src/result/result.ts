@@ -15,6 +15,17 @@ export interface ActionUse {
   perTrial: number;
 }
 
+/** A cell's differences from the baseline, measured again with assumed values moved. */
+export interface Shift {
+  /** The rule that moves them, such as `assumed.damage_shift`. */
+  rule: string;
+  by: number;
+  /** 0 under the exact method. */
+  trials: number;
+  /** By metric. Those of single combatants are left out. */
+  deltas: Record<string, Estimate>;
+}
+
 /** One encounter under one variant at one point of the sweep. */
 export interface Cell {
   encounter: string;
@@ -30,6 +41,8 @@ export interface Cell {
   idle: string[];
   /** Its index in the result's `setups`. */
   setup: number;
+  /** Present where it was checked against its assumed values. */
+  shifts?: Shift[];
 }
 
 /** One line of a priority list. */

@@ -7,7 +7,16 @@ import { isExact, ROUNDING } from '../figures.js';
 import { measured, TABLE_WORK, type Encounter, type Metric, type Row, type Study } from '../study.js';
 
 /** From the most to the least remarkable. */
-export const VERDICTS = ['large', 'detectable', 'slight', 'undecided', 'assumed', 'idle', 'unchanged'] as const;
+export const VERDICTS = [
+  'large',
+  'detectable',
+  'depends',
+  'slight',
+  'undecided',
+  'assumed',
+  'idle',
+  'unchanged',
+] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 export interface Comparison {
@@ -22,6 +31,15 @@ export interface Comparison {
   /** A difference within this either way counts as none. */
   margin: number;
   verdict: Verdict;
+  /** The shift that overturns it, where it depends on assumed values. */
+  flip?: Flip;
+}
+
+/** A difference under one shift of the assumed values. */
+interface Flip {
+  rule: string;
+  by: number;
+  delta: Estimate;
 }
 
 const MARGIN = { rate: 0.01, amount: 0.02 };
@@ -31,6 +49,7 @@ const ERROR_RATE = 0.05;
 export const VERDICT_MEANINGS: Record<Verdict, string> = {
   large: 'A real difference whose whole interval is beyond 5 percentage points for a rate, or 10% for an amount.',
   detectable: 'A real difference that is not shown to be large.',
+  depends: 'With assumed damage or armor moved by 2, the difference reverses, or appears where there was none.',
   slight: 'A real difference whose whole interval lies within the margin.',
   undecided: 'No difference is established, but the interval reaches past the margin. More trials would decide it.',
   assumed: 'The figures are close, but rest on values that no source states. That is no evidence that the rules agree.',
@@ -43,7 +62,7 @@ export const MARGIN_IN_WORDS =
   'mean, or of its standard deviation if that is greater.';
 
 export function isReal({ verdict }: Comparison): boolean {
-  return VERDICTS.indexOf(verdict) <= VERDICTS.indexOf('slight');
+  return verdict === 'large' || verdict === 'detectable' || verdict === 'slight';
 }
 
 /** The difference counted in margins, by which rates and amounts can be ranked together. */
@@ -75,13 +94,48 @@ function marginOf({ rate }: Metric, { mean, sd = 0 }: MetricSummary): number {
   return rate ? MARGIN.rate : MARGIN.amount * (scale > ROUNDING ? scale : 1);
 }
 
+function isWithinMargin({
+  delta: {
+    ci95: [low, high],
+  },
+  margin,
+}: Omit<Comparison, 'verdict'>): boolean {
+  return low >= -margin && high <= margin;
+}
+
+/** For each comparison, the shifts under which it has a real difference. They are a family of their own for Holm. */
+function realShifts({ result }: Study, pairs: Omit<Comparison, 'verdict'>[]): Flip[][] {
+  const shifted = pairs.map(({ cell: { shifts = [] }, metric: { name } }) =>
+    (result.partial ? [] : shifts).flatMap(({ rule, by, deltas }) =>
+      Object.hasOwn(deltas, name) ? [{ rule, by, delta: deltas[name] }] : [],
+    ),
+  );
+  const all = shifted.flat();
+  const real = holm(all.map(({ delta }) => delta));
+  const kept = new Set(all.filter((_, index) => real[index]));
+  return shifted.map((own) => own.filter((one) => kept.has(one)));
+}
+
+function overturns(
+  {
+    delta: {
+      mean,
+      ci95: [low, high],
+    },
+  }: Flip,
+  pair: Omit<Comparison, 'verdict'>,
+  real: boolean,
+): boolean {
+  return (real && mean * pair.delta.mean < 0) || (isWithinMargin(pair) && Math.max(low, -high) > pair.margin);
+}
+
 function verdictOn({ result }: Study, pair: Omit<Comparison, 'verdict'>, real: boolean): Verdict {
   const { cell, baseline, metric, delta, margin } = pair;
   const [low, high] = delta.ci95;
   const nothingMoved = (): boolean =>
     Object.values(cell.metrics).every((one) => Math.abs(one.delta?.mean ?? 0) <= ROUNDING);
   if (!real && cell.idle.length && nothingMoved()) return 'idle';
-  if (low >= -margin && high <= margin) {
+  if (isWithinMargin(pair)) {
     const assumes = [cell, baseline].some(({ setup }) => result.setups[setup].assumed.length);
     if (assumes && !TABLE_WORK.test(metric.name)) return 'assumed';
     return real ? 'slight' : 'unchanged';
@@ -109,5 +163,9 @@ export function compareAll(study: Study): Comparison[] {
     });
   });
   const real = holm(pairs.map(({ delta }) => delta));
-  return pairs.map((pair, index) => ({ ...pair, verdict: verdictOn(study, pair, real[index]) }));
+  const shifts = realShifts(study, pairs);
+  return pairs.map((pair, index): Comparison => {
+    const flip = shifts[index].find((one) => overturns(one, pair, real[index]));
+    return flip ? { ...pair, verdict: 'depends', flip } : { ...pair, verdict: verdictOn(study, pair, real[index]) };
+  });
 }

@@ -91,10 +91,19 @@ function theRest(series: Series[]): string[] {
   ].flatMap(([label, names]) => (names ? [`${label}: ${names}.`] : []));
 }
 
+/** The difference as run, and under the shift that overturns it. */
+function overturned({ metric, delta, row, flip }: Comparison): string {
+  const { rule, by, delta: shifted } = flip as NonNullable<typeof flip>;
+  const [asRun, moved] = [delta, shifted].map((one) => inLine(print(one, changeUnitOf(metric.rate))));
+  const shift = `${rule} at ${by < 0 ? '−' : '+'}${Math.abs(by)}`;
+  return `the ${metric.words}${atPoint(row.at)} differs by ${asRun} as run, but by ${moved} with ${shift}`;
+}
+
 function headlineFor(lead: Comparison, baseline: string): string {
   const { encounter, row, cell, metric, delta, verdict } = lead;
   const { name } = encounter.info;
   if (isReal(lead)) return `In ${name}${atPoint(row.at)}, ${cell.variant} ${movement(lead)}.`;
+  if (lead.flip) return `In ${name}, under ${cell.variant}, ${overturned(lead)}.`;
   if (verdict === 'idle')
     return `In ${name}, ${cell.variant} is not tested: ${listed(cell.idle, 3)} never came into play.`;
   if (verdict === 'assumed')
@@ -126,6 +135,9 @@ function findingFor(study: Study, comparisons: Comparison[]): { finding: Finding
     .sort((a, b) => sizeOf(b) - sizeOf(a));
   const idle = lead.cell.idle.filter((change) => comparisons.every(({ cell }) => cell.idle.includes(change)));
   const assumed = assumedIn(study, [lead.baseline, lead.cell]);
+  const [flipped, ...alsoFlipped] = series.flatMap(
+    ({ all }) => all.find((one) => one.flip && !(lead.flip && one.metric === lead.metric)) ?? [],
+  );
   const details = [
     ...(isReal(lead) ? acrossSweep(first) : []),
     ...also.map((one) => {
@@ -133,6 +145,15 @@ function findingFor(study: Study, comparisons: Comparison[]): { finding: Finding
       return `${capital(`${where(one.lead)} it also`.trim())} ${movement(one.lead)}.${reverses}`;
     }),
     ...(mostAffected ? [`Who feels it most:${where(mostAffected)} it ${movement(mostAffected)}.`] : []),
+    ...(flipped ? [`Depends on assumed values: ${overturned(flipped)}.`] : []),
+    ...(alsoFlipped.length
+      ? [
+          `Also depending on them: ${listed(
+            alsoFlipped.map(({ metric }) => metric.words),
+            4,
+          )}.`,
+        ]
+      : []),
     ...theRest(isReal(lead) ? others : series),
     ...(idle.length && lead.verdict !== 'idle' ? [`Never came into play here: ${listed(idle, 3)}.`] : []),
     ...(assumed.length ? [`This rests on assumed values: ${listed(assumed, 3)}.`] : []),

@@ -13,6 +13,7 @@ export interface Finding {
 export const KIND_LABELS: Record<Finding['kind'], string> = {
   large: 'large',
   detectable: 'detectable',
+  depends: 'depends on assumed values',
   slight: 'slight',
   undecided: 'undecided',
   assumed: 'rests on assumptions',

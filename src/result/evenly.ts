@@ -1,0 +1,8 @@
+/** At most `most` items, spread from the first to the last. */
+export function evenly<T>(items: T[], most: number): T[] {
+  const count = Math.min(most, items.length);
+  return Array.from(
+    { length: count },
+    (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, count - 1))],
+  );
+}

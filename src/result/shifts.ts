@@ -1,0 +1,189 @@
+// Measures differences again with the assumed values moved, so that a report can tell which verdicts hang on them.
+import { ExactRoller } from '../dice/exact.js';
+import { sampledRoller } from '../dice/sampled.js';
+import { Machine } from '../engine/play/machine.js';
+import { walkExactly } from '../engine/play/walk.js';
+import type { Program } from '../engine/program.js';
+import { InputError } from '../input/problem.js';
+import type { Rule } from '../rules/ruleset.js';
+import { Symbols } from '../rules/symbols.js';
+import type { Point } from '../scenario/parameters.js';
+import { compile, type Group, type Plan, type Setting } from '../scenario/plan.js';
+import { boutOf } from '../scenario/tournament.js';
+import { Bins } from '../stats/bins.js';
+import { Summary } from '../stats/summary.js';
+import { productsOf, type Histogram, type Tally } from '../stats/tally.js';
+import { evenly } from './evenly.js';
+import type { Shift } from './result.js';
+
+const SHIFT_RULE = /^assumed\..+_shift$/;
+const MOVES = [-2, 2];
+/** Work is counted, not timed, so that every machine checks the same cells. */
+const MOST = { cells: 24, trials: 2_000, combatantTrials: 100_000, branches: 300_000 };
+const LEAST_TRIALS = 200;
+
+/** A variant of a group, to be compared with the group's baseline. */
+interface Pair {
+  group: Group;
+  variant: number;
+}
+
+/** One program's histograms, and each trial's measures if it was sampled. */
+interface Played {
+  histograms: Histogram[];
+  measures: Int32Array;
+}
+
+const parameterOf = (rule: string): string => `moved_${rule.replace(/\W/g, '_')}`;
+
+function shiftRules({ stage }: Setting): Rule[] {
+  return [...stage.ruleset.rules.values()].filter(({ key }) => SHIFT_RULE.test(key));
+}
+
+function setsShift(setting: Setting): boolean {
+  const { entities } = setting.stage.cast;
+  return shiftRules(setting).some(
+    ({ key, formulas, modifiers }) =>
+      formulas.length > 1 ||
+      modifiers.size > 0 ||
+      entities.some(({ traits }) => traits.stated.has(key) || traits.overrides.has(key)),
+  );
+}
+
+/** The setting's program with a parameter added to each shift rule. Its choice of attacks is kept. */
+function shiftable(setting: Setting): Program {
+  const { stage, program, rankings } = setting;
+  if (!program.assumed.length) return program;
+  const rules = new Map(stage.ruleset.rules);
+  const parameters = new Map(stage.parameters);
+  for (const rule of shiftRules(setting)) {
+    const { key, at, formulas } = rule;
+    rules.set(key, { ...rule, formulas: [...formulas, { text: `inherited + $${parameterOf(key)}`, at }] });
+    parameters.set(parameterOf(key), [0, ...MOVES]);
+  }
+  // The builds as written have met the requirements. Shifted ones need not.
+  const ruleset = { ...stage.ruleset, rules, requirements: new Map() };
+  const names = [...stage.symbols.names()];
+  const ownCounters = names.flatMap((name) => {
+    const meaning = stage.symbols.get(name);
+    return meaning?.is === 'counter' && !ruleset.counters.has(name) ? [meaning.counter] : [];
+  });
+  const symbols = new Symbols(ruleset, names, ownCounters);
+  return compile({ ...setting, stage: { ...stage, ruleset, symbols, parameters } }, { rankings });
+}
+
+/** Plays the group's first trials, or with 0 of them walks every branch. Nothing, if the branches are too many. */
+function player(program: Program, trials: number): (group: Group, point: Point) => Played | undefined {
+  const exactRoller = new ExactRoller();
+  const machine = new Machine(program, trials ? sampledRoller : exactRoller, trials || 1);
+  const { measures } = machine.memory;
+  return ({ key }, point) => {
+    const bins = new Bins(program.columns);
+    machine.setUp(point);
+    sampledRoller.useKey(key);
+    for (let trial = 0; trial < trials; trial++) {
+      sampledRoller.begin(trial);
+      machine.play(trial * program.columns);
+    }
+    if (trials) bins.add(measures, trials, 1);
+    else if (!walkExactly(machine, exactRoller, MOST.branches, (chance) => bins.add(measures, 1, chance)))
+      return undefined;
+    return { histograms: bins.drain(), measures: measures.slice() };
+  };
+}
+
+function differences(programs: Program[], played: Played[], trials: number): Shift['deltas'] {
+  const products = productsOf(programs).map((pair) => {
+    let sum = 0;
+    const [a, b] = pair.map(
+      ([which, column]) =>
+        (trial: number): number =>
+          played[which].measures[trial * programs[which].columns + column],
+    );
+    for (let trial = 0; trial < trials; trial++) sum += a(trial) * b(trial);
+    return BigInt(sum);
+  });
+  const tally = { trials, histograms: played.map(({ histograms }) => histograms), counts: [], products };
+  const metrics = new Summary(programs, tally).metrics(1, () => false);
+  return Object.fromEntries(
+    programs[1].metrics.flatMap(({ name, combatant }) => {
+      const delta = !combatant && metrics[name]?.delta;
+      return delta ? [[name, delta]] : [];
+    }),
+  );
+}
+
+/** Compiles each setting once, and plays it once for each set of values that it reads. */
+class Shifter {
+  private readonly programs = new Map<Setting, Program>();
+  private readonly players = new Map<string, ReturnType<typeof player>>();
+  private readonly played = new Map<string, Played | undefined>();
+
+  /** Nothing, if a walk has too many branches. */
+  measure({ group, variant }: Pair, trials: number): Shift[] | undefined {
+    const settings = [group.settings[0], group.settings[variant]];
+    const programs = settings.map((setting) => this.programOf(setting));
+    const read = [...new Set(settings.flatMap(shiftRules).map(({ key }) => key))].filter((key) =>
+      programs.some(({ parameters }) => parameters.includes(parameterOf(key))),
+    );
+    const shifts: Shift[] = [];
+    for (const rule of read) {
+      for (const by of MOVES) {
+        const moved = Object.fromEntries(read.map((key) => [parameterOf(key), key === rule ? by : 0]));
+        const [before, after] = settings.map((one) => this.play(one, group, { ...group.points[0], ...moved }, trials));
+        if (!before || !after) return undefined;
+        shifts.push({ rule, by, trials, deltas: differences(programs, [before, after], trials) });
+      }
+    }
+    return shifts;
+  }
+
+  private programOf(setting: Setting): Program {
+    if (!this.programs.has(setting)) this.programs.set(setting, shiftable(setting));
+    return this.programs.get(setting) as Program;
+  }
+
+  private play(setting: Setting, group: Group, point: Point, trials: number): Played | undefined {
+    const program = this.programOf(setting);
+    const which = `${setting.id} ${trials}`;
+    const play = this.players.get(which) ?? player(program, trials);
+    this.players.set(which, play);
+    const where = `${which} ${program.parameters.map((name) => point[name]).join()}`;
+    if (!this.played.has(where)) this.played.set(where, play(group, point));
+    return this.played.get(where);
+  }
+}
+
+/** By group, then by variant: its differences from the baseline under each shift, where they were checked. */
+export function shiftedDifferences(
+  { scenario, groups }: Plan,
+  tallies: ReadonlyMap<Group, Tally>,
+): Map<Group, Shift[][]> {
+  const bouts = new Set(scenario.encounters.filter((one) => boutOf(one)).map(({ name }) => name));
+  const wanted = groups
+    .filter((group) => tallies.has(group) && !bouts.has(group.encounter))
+    .flatMap((group) =>
+      group.settings.flatMap((setting, variant): Pair[] => {
+        const both = [group.settings[0], setting];
+        const assumes = variant > 0 && both.some(({ program }) => program.assumed.length);
+        return assumes && !both.some(setsShift) ? [{ group, variant }] : [];
+      }),
+    );
+  const pairs = evenly(wanted, MOST.cells);
+  const combatants = pairs.reduce((sum, { group }) => sum + Math.max(1, group.settings[0].program.actors.length), 0);
+  const most = Math.min(MOST.trials, Math.max(LEAST_TRIALS, Math.floor(MOST.combatantTrials / combatants)));
+  const shifter = new Shifter();
+  const found = new Map<Group, Shift[][]>();
+  for (const pair of pairs) {
+    const { group, variant } = pair;
+    try {
+      const trials = Math.min(most, (tallies.get(group) as Tally).trials);
+      const shifts = shifter.measure(pair, trials) ?? shifter.measure(pair, most);
+      if (shifts?.length) found.set(group, Object.assign(found.get(group) ?? [], { [variant]: shifts }));
+    } catch (error) {
+      // Rules that fail only under a shift, as by dividing by zero, leave the cell unchecked and must not cost the run.
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return found;
+}
