@@ -3,7 +3,7 @@ import { readFlag } from '../input/numbers.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
 import { finishActions, finishRolls } from './families.js';
 import type { ModifierSpec, RollSpec, RuleSpec, StatusSpec } from './part-schema.js';
-import { annotate, over, patch, refuseLookalike } from './patch.js';
+import { annotate, over, patch, refuseLookalike, refuseStrayNone } from './patch.js';
 import { ROLL_RULES, type Entry, type Formula, type Modifier, type Part, type Rule, type Ruleset } from './ruleset.js';
 import type { Sheet } from './sheet.js';
 
@@ -134,6 +134,7 @@ class Overlay {
       );
     }
     const text = rule.values?.find(({ key }) => key === keyOf(formula.text))?.value.text ?? formula.text;
+    refuseStrayNone(rule, { ...formula, text });
     rule.formulas.push({ ...this.watched(formula, `rule ${rule.key}`), text, only: this.only });
     rule.about = entry.value.about ?? rule.about;
   }
@@ -163,6 +164,7 @@ class Overlay {
         );
       newer = { ...newer, value: value && kept(value, '0'), when: when && kept(when, 'true') };
     }
+    refuseStrayNone(this.rule(ruleName), entry.value.value);
     if (!older && !newer.value) refuse(entry.at, `the modifier "${entry.name}" needs a value`);
     const level = formulas.length - 1;
     modifiers.set(entry.key, older ? patch<Modifier>(older, newer) : { ...newer, ...carrier, key: entry.key, level });

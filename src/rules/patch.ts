@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { keyOf, type Named, type Text } from '../input/names.js';
 import { refuse } from '../input/problem.js';
-import type { Formula } from './ruleset.js';
+import { isBuiltIn, type Formula, type Rule } from './ruleset.js';
 
 export function isText(value: unknown): value is Text {
   return typeof value === 'object' && value !== null && typeof (value as Text).text === 'string';
@@ -86,4 +86,13 @@ export function refuseLookalike(what: string, entry: Named<object | null>, known
       `unknown ${what} "${entry.name}"`,
       `Did you mean "${twin}"? To add a new one, give it an "about".`,
     );
+}
+
+const IS_A_BOUND = /limit|accuracy|cap|cost|most|max|range|always|threshold/;
+
+/** `none` is a bound that nothing reaches. Written for "nothing", as in `wounds.penalty: none`, it would be a million. */
+export function refuseStrayNone({ key, formulas }: Rule, value: Text | undefined): void {
+  if (!value || keyOf(value.text) !== 'none' || isBuiltIn(value)) return;
+  if (IS_A_BOUND.test(key) || formulas.some(({ text }) => /\bnone\b/.test(text))) return;
+  refuse(value.at, `"none" means no limit, and ${key} is not a limit`, 'Write 0.');
 }

@@ -4,7 +4,7 @@ import { keyOf, nameOf, refuseUnknown, suggest, type Named, type Text } from '..
 import { parseFlag, parseNumber } from '../input/numbers.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
 import type { Checker } from '../rules/check.js';
-import { over, refuseLookalike } from '../rules/patch.js';
+import { over, refuseLookalike, refuseStrayNone } from '../rules/patch.js';
 import { isBuiltIn, type Formula, type Ruleset } from '../rules/ruleset.js';
 import { GEAR_KEYS, SHEET_KEYS, type GearKey, type Sheet } from '../rules/sheet.js';
 import { catalogueShelf, lastOf, layersOf, listOf } from './layers.js';
@@ -239,7 +239,8 @@ export class SheetReader {
 
   /** A value as a formula: a rule's words become its numbers, and a link keeps the name that it gives. */
   private formulaFor(key: string, value: Text): Formula {
-    const { values } = this.ruleset.rules.get(key) ?? {};
+    const rule = this.ruleset.rules.get(key);
+    const { values } = rule ?? {};
     const word = values?.find((one) => one.key === keyOf(value.text));
     if (word) return { ...value, text: word.value.text };
     if (values && /^[\p{L}_ -]+$/u.test(value.text) && keyOf(value.text) !== 'inherited')
@@ -248,6 +249,7 @@ export class SheetReader {
         value,
         values.map((one) => one.key),
       );
+    if (rule) refuseStrayNone(rule, value);
     if (!isBuiltIn(value) && !this.ruleset.counters.get(key)?.link) this.checker.formulas(value);
     return value;
   }

@@ -80,6 +80,7 @@ describe('a part', () => {
     [{ extends: 'other', conflicts: 'other' }, /"mine" conflicts with "other"/],
     [{ rules: { 'damage.valeu': 1 } }, /unknown rule "damage.valeu"\n {2}Did you mean "damage.value"/],
     [{ rules: { 'damage.value': '+2' } }, /inherited \+ 2/],
+    [{ rules: { 'wounds.penalty': 'none' } }, /not a limit\n {2}Write 0/],
     [{ rules: { 'damage.base': 'damage.value' } }, /cycle: damage.base → damage.value → damage.base/],
     [{ actions: { brust: { cost: 'complex' } } }, /Did you mean "burst"/],
     [{ modifiers: { 'attack.pool': { recoyl: 0 } } }, /Did you mean "recoil"/],
