@@ -48,7 +48,10 @@ function growth(name: string, time: (size: number) => Promise<number>): Workload
 }
 
 function sweep(cells: number, trials: number): Promise<Result> {
-  return runScenario(shipped(CROWD, { set: { each_side: 2, armor: `1..${cells / 2}` } }), { trials, workers: 1 });
+  return runScenario(shipped(CROWD, { set: { each_side: `1..${cells / 200}`, armor: '1..100' } }), {
+    trials,
+    workers: 1,
+  });
 }
 
 function sweepOfAttacks(thousands: number): Promise<Result> {

@@ -27,7 +27,7 @@ export function readDamageCode(code: Text): Record<string, string> {
   if (!value) {
     if (/^\d+ *[a-z]/i.test(typed) && !/^\d+e\d/i.test(typed))
       refuse(code.at, `cannot read the damage code "${code.text}"`, 'Write it like 8P, 9S(e) or (STR+3)P.');
-    return { damage: code.text };
+    return { damage: code.text.replace(/\bstr\b/gi, 'strength') };
   }
   const element = marked ? suffix.toLowerCase() : undefined;
   if (element && !Object.hasOwn(ELEMENTS, element))

@@ -91,6 +91,14 @@ export function weaponLayers(ruleset: Ruleset, sheet: Sheet, section: 'weapons' 
     refuse(sheet.at, 'this weapon needs a "damage", such as 8P');
   }
   const skill = stated('skill');
+  const general = sheet.class && ['firearm', 'melee'].includes(keyOf(sheet.class.text)) ? sheet.class : undefined;
+  if (general && !skill && !isBuiltIn(general)) {
+    refuse(
+      general.at,
+      `the class "${general.text}" names no skill`,
+      'Give the weapon a "skill", or a class such as heavy_pistol or blade.',
+    );
+  }
   const kind = lastOf(layers, 'class') ?? (skill && classes.has(keyOf(skill.text)) ? skill : undefined);
   if (!kind)
     refuse(

@@ -1,5 +1,5 @@
 define:
-  armor: { value: 0, is: stat, min: 0, about: "Worn armor. Of several suits, only the best counts." }
+  armor: { value: 0, is: stat, min: 0, about: "The best suit worn. `armor.total` adds the rest, and `damage.armor` is that after AP." }
   under_armor: { value: 0, is: stat, about: Armor worn beneath. It counts once the outer suit is destroyed. }
   accessory_armor: { value: 0, is: stat, about: Armor from helmets and shields. }
   armor_bonus: { value: 0, is: stat, about: Armor from augmentations and powers. }
