@@ -42,12 +42,12 @@ function createSampledRoller(): SampledRoller {
   guide[0] = -1;
 
   /** A counter under a keyed hash: seeking is free, and no two trials or moments share a stream. */
-  const hash = (counter: number, mask: number): number => {
-    let x = Math.imul(counter ^ (counter >>> 17), 0xed5ad4bb) ^ mask;
+  const draw = (): number => {
+    let x = (stream[0] = (stream[0] + 0x9e3779b9) | 0);
+    x = Math.imul(x ^ (x >>> 17), 0xed5ad4bb) ^ stream[1];
     x = Math.imul(x ^ (x >>> 11), 0xac4c1b51);
     return Math.imul(x ^ (x >>> 15), 0x31848bab) >>> 2;
   };
-  const draw = (): number => hash((stream[0] = (stream[0] + 0x9e3779b9) | 0), stream[1]);
 
   const buildTable = (dice: number, style: Style, glitchAt: number): number => {
     if (slices.size === MOST_TABLES - 1) {
@@ -100,7 +100,16 @@ function createSampledRoller(): SampledRoller {
       return entry >= 0 && guide[slice] === glitchAt ? entry : search(dice, style, glitchAt, drawn);
     },
     pick: (count) => (draw() * (count / DRAWS)) | 0,
-    peek: (index, count) => (hash(stream[0], stream[1] ^ Math.imul(index + 1, 0x68e31da5)) * (count / DRAWS)) | 0,
+    peek(index, count) {
+      const counter = stream[0];
+      const mask = stream[1];
+      stream[0] = counter - 0x9e3779b9;
+      stream[1] = mask ^ Math.imul(index + 1, 0x68e31da5);
+      const drawn = draw();
+      stream[0] = counter;
+      stream[1] = mask;
+      return (drawn * (count / DRAWS)) | 0;
+    },
     choose(odds) {
       let left = draw() / DRAWS;
       let index = 0;

@@ -65,13 +65,13 @@ export async function completeStudy(
   }
 }
 
-export function resultOf({ plan, options, tallies }: Study): Result {
-  return buildResult(plan, tallies, commandFor('run', plan.scenario, options));
+export function resultOf({ plan, options, tallies }: Study, isPartial = false): Result {
+  return buildResult(plan, tallies, commandFor('run', plan.scenario, options), isPartial);
 }
 
 /** Expectations are left out, since they are not to be judged on part of the trials. */
 export function partialResultOf(study: Study): Result {
-  return { ...resultOf(study), expectations: [], partial: true };
+  return { ...resultOf(study, true), expectations: [], partial: true };
 }
 
 /** Runs every cell of a scenario. Bad input is an `InputError`. */
