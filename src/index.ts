@@ -12,5 +12,12 @@ export * from './report/index.js';
 export { oddsOf, type Odds, type OddsOptions } from './run/odds.js';
 export { buildsYaml, importCharacters, type Imported, type ImportedBuild, type ImportNotes } from './import/index.js';
 export { scenarioSchema } from './scenario/json-schema.js';
-export { compareRules, listRules, type RuleComparison, type RuleEntry, type RuleListing, type RuleQuery } from './scenario/reference.js';
+export {
+  compareRules,
+  listRules,
+  type RuleComparison,
+  type RuleEntry,
+  type RuleListing,
+  type RuleQuery,
+} from './scenario/reference.js';
 export * from './analysis/index.js';
