@@ -1,4 +1,5 @@
 import { variance } from 'simple-statistics';
+import { BLOCK } from '../engine/program.js';
 import { InputError, refuse, wholeFile } from '../input/problem.js';
 import type { Result, Share } from '../result/result.js';
 import { taskFor } from '../run/batches.js';
@@ -9,7 +10,7 @@ import { planScenario, type Group, type Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { combine, type Reading } from '../stats/batch-means.js';
 import { around, halfWidth, meanInterval, type Estimate } from '../stats/intervals.js';
-import { BLOCK, type Tally } from '../stats/tally.js';
+import type { Tally } from '../stats/tally.js';
 import { Players } from './players.js';
 import { takeReadings, trialsInBatches } from './readings.js';
 import { designGame, everyoneOf, mostSubsets, type Design, type Move, type Subset } from './shapley.js';

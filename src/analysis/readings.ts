@@ -1,6 +1,6 @@
 // Measures one metric in many cells on the same batches of trials, so that any sum of them has an interval.
 import { sum } from 'simple-statistics';
-import type { MetricInfo } from '../engine/program.js';
+import { BLOCK, type MetricInfo } from '../engine/program.js';
 import { refuse } from '../input/problem.js';
 import { effortOf, playStretches, type Stretch } from '../run/batches.js';
 import type { Pool } from '../run/pool.js';
@@ -8,7 +8,7 @@ import { walkGroups } from '../run/simulate.js';
 import type { Group, Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readingOf, type Batch, type Reading } from '../stats/batch-means.js';
-import { BLOCK, strideOf, type Tally } from '../stats/tally.js';
+import { strideOf, type Tally } from '../stats/tally.js';
 import type { AnalysisOptions } from './study.js';
 
 const BATCHES = 32;

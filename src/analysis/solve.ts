@@ -1,4 +1,5 @@
 import { sum } from 'simple-statistics';
+import { BLOCK } from '../engine/program.js';
 import { LIMITS } from '../input/limits.js';
 import { mapAll, refuse, wholeFile } from '../input/problem.js';
 import { metricsOf } from '../result/expectations.js';
@@ -9,7 +10,7 @@ import { sweptAt } from '../scenario/parameters.js';
 import { planScenario, type Group, type Plan } from '../scenario/plan.js';
 import type { Parameter, Scenario } from '../scenario/scenario.js';
 import { Summary } from '../stats/summary.js';
-import { BLOCK, mergeTallies, type Tally } from '../stats/tally.js';
+import { mergeTallies, type Tally } from '../stats/tally.js';
 import { parseGoal, type Goal } from './goals.js';
 import { choose, compared, groupFinder, keeping, narrow, onPool, resultOf, type AnalysisOptions } from './study.js';
 import { verdictOn, type Preference, type Verdict } from './verdict.js';

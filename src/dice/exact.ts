@@ -88,6 +88,10 @@ export class ExactRoller implements Roller {
     return this.outcomes[this.depth++];
   }
 
+  useKey(): void {}
+
+  begin(): void {}
+
   seek(): void {}
 
   private fork(branches: Branches): void {

@@ -1,7 +1,13 @@
 import type { Outcome, Style } from './odds.js';
 
+/** Names a stream of trials. */
+export type StreamKey = readonly [number, number];
+
 /** Where outcomes come from. The engine only asks; the roller decides whether a run is sampled, exact or scripted. */
 export interface Roller {
+  useKey(key: StreamKey): void;
+  /** Starts a trial's own draws. Any trial can be replayed from its key and number. */
+  begin(trial: number): void;
   /**
    * Rolls 0 to 200 dice. `cap` and `readsGlitch` say what the caller can tell apart: hits above `cap` are all the same
    * to it, and so are glitches unless `readsGlitch` is 1.

@@ -1,27 +1,9 @@
+import { pinned } from './memory.js';
 import { poolOdds, STYLES, type Outcome, type Style } from './odds.js';
 import type { Roller } from './roller.js';
 
-export type StreamKey = readonly [number, number];
-
-export interface SampledRoller extends Roller {
-  useKey(key: StreamKey): void;
-  /** Starts a trial's own stream. Any trial can be replayed from its key and number. */
-  begin(trial: number): void;
-}
-
 const DRAWS = 2 ** 30;
-const GUIDE_BITS = 10;
-const GUIDE_SHIFT = 30 - GUIDE_BITS;
-/** A table's slice of the guide: the glitch threshold that it was built for, then one entry per bucket. */
-const SLICE = 1 + 2 ** GUIDE_BITS;
-const MOST_TABLES = 2048;
-const POOLS = 256;
 
-function scramble(value: number): number {
-  let x = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-  x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
-  return x ^ (x >>> 15);
-}
 
 /** Upper bounds of the draws that give each outcome. They rise with hits, so paired variants move together. */
 function cumulative(odds: readonly number[]): Int32Array {
@@ -31,10 +13,17 @@ function cumulative(odds: readonly number[]): Int32Array {
   return bounds;
 }
 
-// The arrays are constants of a closure, which lets V8 compile their addresses into the callers.
-function createSampledRoller(): SampledRoller {
+// The arrays and sizes are constants of a closure, which lets V8 compile them into the callers.
+function createSampledRoller(): Roller {
+  const GUIDE_BITS = 10;
+  const GUIDE_SHIFT = 30 - GUIDE_BITS;
+  /** A table's slice of the guide: the glitch threshold that it was built for, then one entry per bucket. */
+  const SLICE = 1 + 2 ** GUIDE_BITS;
+  const MOST_TABLES = 2048;
+  const POOLS = 256;
+  const PER_DRAW = 1 / DRAWS;
   // The stream's counter and mask, their values at the start of the trial, and the key.
-  const stream = new Int32Array(6);
+  const stream = pinned(Int32Array, 6);
   const sliceOf = new Int32Array(STYLES * POOLS);
   const guide = new Int16Array(SLICE * MOST_TABLES);
   const slices = new Map<string, number>();
@@ -83,10 +72,13 @@ function createSampledRoller(): SampledRoller {
 
   return {
     useKey(key) {
-      stream.set(key, 4);
+      [stream[4], stream[5]] = key;
     },
     begin(trial) {
-      stream[1] = stream[3] = scramble(trial ^ stream[4]);
+      let x = trial ^ stream[4];
+      x = Math.imul(x ^ (x >>> 16), 0x21f0aaad);
+      x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
+      stream[1] = stream[3] = x ^ (x >>> 15);
       stream[0] = stream[2] = Math.imul(stream[3] ^ stream[5], 0x2c1b3c6d);
     },
     seek(moment) {
@@ -95,11 +87,11 @@ function createSampledRoller(): SampledRoller {
     },
     roll(dice, style, glitchAt) {
       const drawn = draw();
-      const slice = sliceOf[style * POOLS + dice];
-      const entry = guide[slice + 1 + (drawn >> GUIDE_SHIFT)];
+      const slice = sliceOf[(style * POOLS + dice) | 0];
+      const entry = guide[(slice + 1 + (drawn >> GUIDE_SHIFT)) | 0];
       return entry >= 0 && guide[slice] === glitchAt ? entry : search(dice, style, glitchAt, drawn);
     },
-    pick: (count) => (draw() * (count / DRAWS)) | 0,
+    pick: (count) => (draw() * count * PER_DRAW) | 0,
     peek(index, count) {
       const counter = stream[0];
       const mask = stream[1];
@@ -108,7 +100,7 @@ function createSampledRoller(): SampledRoller {
       const drawn = draw();
       stream[0] = counter;
       stream[1] = mask;
-      return (drawn * (count / DRAWS)) | 0;
+      return (drawn * count * PER_DRAW) | 0;
     },
     choose(odds) {
       let left = draw() / DRAWS;

@@ -41,5 +41,9 @@ export class ScriptedRoller implements Roller {
     return odds.indexOf(Math.max(...odds));
   }
 
+  useKey(): void {}
+
+  begin(): void {}
+
   seek(): void {}
 }

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import type { StreamKey } from './sampled.js';
+import type { StreamKey } from './roller.js';
 
 /** The key of one encounter's trials. Variants and sweep points share it, which is what pairs them. */
 export function streamKey(seed: string, encounter: string): StreamKey {

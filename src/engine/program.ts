@@ -1,5 +1,8 @@
 import type { Code } from '../formula/code.js';
 
+/** Trials are measured this many at a time, each measure in a column. Every split of a run falls between blocks. */
+export const BLOCK = 128;
+
 export interface MetricInfo {
   name: string;
   about?: string;

@@ -8,6 +8,7 @@ import { policyOf, type Line } from './compile/policy.js';
 import { compileTurns, type TurnEncounter } from './encounters/turns.js';
 import { Machine } from './play/machine.js';
 
+const KEY = [0x5eed, 0x7ac7] as const;
 const BRIEFLY = 40;
 const AT_LENGTH = 320;
 /** The finalists are those that do this well beside the leader, up to this many. */
@@ -102,14 +103,7 @@ export class Rehearsal {
       'rehearsal option': actions.indexOf(options[option]),
     };
     machine.setUp({ ...point, ...choices }, [actor]);
-    sampledRoller.useKey([0x5eed, 0x7ac7]);
-    let total = 0;
-    for (let trial = 0; trial < trials; trial++) {
-      sampledRoller.begin(trial);
-      machine.play(0);
-      total += machine.memory.measures[0];
-    }
-    return total / trials;
+    return machine.measureEach(KEY, trials, 0).reduce((sum, worth) => sum + worth) / trials;
   }
 
   /** Tries everything briefly, then the few best at length. Ties keep the order in which the actions are defined. */

@@ -1,3 +1,4 @@
+import { pinned } from '../dice/memory.js';
 import type { Roller } from '../dice/roller.js';
 import type { Problem } from '../input/problem.js';
 
@@ -49,7 +50,9 @@ function evaluate<T>(body: string, given?: unknown[]): T {
 /** Brings a program to life on this memory, and returns its entry points. */
 export function instantiate<Entries>(code: Code, memory: Memory, { roller, host, reorder }: Services): Entries {
   const { state, start, parameters, measures, counts } = memory;
-  const tables = [Int32Array.from(code.wholes), Float64Array.from(code.fractions)];
+  const tables = [pinned(Int32Array, code.wholes.length), pinned(Float64Array, code.fractions.length)];
+  tables[0].set(code.wholes);
+  tables[1].set(code.fractions);
   const head = 'const [S, Z, P, M, U, K, F, roller, host, reorder] = given;\n';
   return evaluate(head + code.source, [state, start, parameters, measures, counts, ...tables, roller, host, reorder]);
 }

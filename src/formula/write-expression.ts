@@ -44,6 +44,11 @@ export function offset(code: string, by: number): string {
   return by ? `${code} ${by < 0 ? '-' : '+'} ${Math.abs(by)}` : code;
 }
 
+/** Truncating the index spares V8 a check for overflow. */
+export function indexed(array: string, code: string, by: number): string {
+  return `${array}[(${offset(code, by)}) | 0]`;
+}
+
 /** Writes the expressions of one function, computing each repeated one once while its inputs stand. */
 export class ExpressionWriter {
   private readonly names = new Map<Expr, string>();
@@ -102,7 +107,7 @@ export class ExpressionWriter {
     else terms.push(stride === 1 ? this.value(row) : `${this.value(row)} * ${stride}`);
     if (column?.op === 'const') fixed += column.value;
     else if (column) terms.push(this.value(column));
-    return `S[${terms.length ? offset(terms.join(' + '), fixed) : fixed}]`;
+    return terms.length ? indexed('S', terms.join(' + '), fixed) : `S[${fixed}]`;
   }
 
   /** The expression as a condition. */
@@ -235,7 +240,7 @@ export class ExpressionWriter {
     const dense = new Array<number>(slots[slots.length - 1] - slots[0] + 1).fill(0);
     slots.forEach((slot, index) => (dense[slot - slots[0]] = values[index]));
     const whole = expr.whole && expr.least > -INT32 && expr.most < INT32;
-    return `${whole ? 'K' : 'F'}[${offset(entity, this.shop.layout.table(dense, whole) - slots[0])}]`;
+    return indexed(whole ? 'K' : 'F', entity, this.shop.layout.table(dense, whole) - slots[0]);
   }
 
   private sum(terms: readonly Expr[], weights: readonly number[], constant: number): string {

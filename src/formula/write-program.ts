@@ -165,7 +165,7 @@ class UnitWriter {
       case 'return':
         return `return ${value(statement.value)};`;
       case 'measure':
-        return `M[${value(statement.index)}] = ${value(statement.value)};`;
+        return `M[${value(statement.index)} | 0] = ${value(statement.value)};`;
       case 'count': {
         const { once } = statement;
         const count = `U[${value(statement.index)}]`;

@@ -23,16 +23,11 @@ export function exampleTraces({ scenario, groups: [group] }: Plan, tallies: Read
   if (!metric) return [];
   const machine = new Machine(program, sampledRoller);
   machine.setUp(group.points[0]);
-  sampledRoller.useKey(group.key);
   const searched = Math.min(
     Math.ceil(SEARCHED / Math.max(1, program.actors.length / 4)),
     tallies.get(group)?.trials || SEARCHED,
   );
-  const ranked = Array.from({ length: searched }, (_, trial) => {
-    sampledRoller.begin(trial);
-    machine.play(0);
-    return { trial, value: machine.memory.measures[metric.column] };
-  }).sort((a, b) => a.value - b.value);
+  const ranked = machine.measureEach(group.key, searched, metric.column).map((value, trial) => ({ trial, value })).sort((a, b) => a.value - b.value);
   const chosen = { typical: ranked[searched >> 1], extreme: ranked[searched - 1] };
   return (['typical', 'extreme'] as const).map((which) => {
     const { trial } = chosen[which];

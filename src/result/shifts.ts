@@ -1,18 +1,15 @@
 // Measures differences again with the assumed values moved, so that a report can tell which verdicts hang on them.
-import { ExactRoller } from '../dice/exact.js';
-import { sampledRoller } from '../dice/sampled.js';
-import { Machine } from '../engine/play/machine.js';
-import { walkExactly } from '../engine/play/walk.js';
 import type { Program } from '../engine/program.js';
 import { InputError } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import type { Rule } from '../rules/ruleset.js';
 import { Symbols } from '../rules/symbols.js';
 import type { Point } from '../scenario/parameters.js';
 import { compile, type Group, type Plan, type Setting } from '../scenario/plan.js';
 import { boutOf } from '../scenario/tournament.js';
-import { Bins } from '../stats/bins.js';
 import { Summary } from '../stats/summary.js';
-import { productsOf, type Histogram, type Tally } from '../stats/tally.js';
+import { Table, tallyAt, type Work } from '../stats/table.js';
+import type { Tally } from '../stats/tally.js';
 import { evenly } from './evenly.js';
 import type { Shift } from './result.js';
 
@@ -26,12 +23,6 @@ const LEAST_TRIALS = 200;
 interface Pair {
   group: Group;
   variant: number;
-}
-
-/** One program's histograms, and each trial's measures if it was sampled. */
-interface Played {
-  histograms: Histogram[];
-  measures: Int32Array;
 }
 
 const parameterOf = (rule: string): string => `moved_${rule.replace(/\W/g, '_')}`;
@@ -72,38 +63,7 @@ function shiftable(setting: Setting): Program {
   return compile({ ...setting, stage: { ...stage, ruleset, symbols, parameters } }, { rankings });
 }
 
-/** Plays the group's first trials, or with 0 of them walks every branch. Nothing, if the branches are too many. */
-function player(program: Program, trials: number): (group: Group, point: Point) => Played | undefined {
-  const exactRoller = new ExactRoller();
-  const machine = new Machine(program, trials ? sampledRoller : exactRoller, trials || 1);
-  const { measures } = machine.memory;
-  return ({ key }, point) => {
-    const bins = new Bins(program.columns);
-    machine.setUp(point);
-    sampledRoller.useKey(key);
-    for (let trial = 0; trial < trials; trial++) {
-      sampledRoller.begin(trial);
-      machine.play(trial * program.columns);
-    }
-    if (trials) bins.add(measures, trials, 1);
-    else if (!walkExactly(machine, exactRoller, MOST.branches, (chance) => bins.add(measures, 1, chance)))
-      return undefined;
-    return { histograms: bins.drain(), measures: measures.slice() };
-  };
-}
-
-function differences(programs: Program[], played: Played[], trials: number): Shift['deltas'] {
-  const products = productsOf(programs).map((pair) => {
-    let sum = 0;
-    const [a, b] = pair.map(
-      ([which, column]) =>
-        (trial: number): number =>
-          played[which].measures[trial * programs[which].columns + column],
-    );
-    for (let trial = 0; trial < trials; trial++) sum += a(trial) * b(trial);
-    return BigInt(sum);
-  });
-  const tally = { trials, histograms: played.map(({ histograms }) => histograms), counts: [], products };
+function differences(programs: Program[], tally: Tally): Shift['deltas'] {
   const metrics = new Summary(programs, tally).metrics(1, () => false);
   return Object.fromEntries(
     programs[1].metrics.flatMap(({ name, combatant }) => {
@@ -113,16 +73,19 @@ function differences(programs: Program[], played: Played[], trials: number): Shi
   );
 }
 
-/** Compiles each setting once, and plays it once for each set of values that it reads. */
+/** Compiles each setting once. */
 class Shifter {
   private readonly programs = new Map<Setting, Program>();
-  private readonly players = new Map<string, ReturnType<typeof player>>();
-  private readonly played = new Map<string, Played | undefined>();
+  private readonly tables = new Map<string, Table>();
 
-  /** Nothing, if a walk has too many branches. */
+  /** With 0 trials it walks every branch. Nothing, if those are too many. */
   measure({ group, variant }: Pair, trials: number): Shift[] | undefined {
+    const work = trials ? { key: group.key, from: 0, to: trials } : { branches: MOST.branches };
     const settings = [group.settings[0], group.settings[variant]];
-    const programs = settings.map((setting) => this.programOf(setting));
+    const programs = settings.map((setting) => remember(this.programs, setting, () => shiftable(setting)));
+    const tables = settings.map(({ id }, side) =>
+      remember(this.tables, `${id} ${!trials}`, () => new Table(programs[side], work)),
+    );
     const read = [...new Set(settings.flatMap(shiftRules).map(({ key }) => key))].filter((key) =>
       programs.some(({ parameters }) => parameters.includes(parameterOf(key))),
     );
@@ -130,27 +93,22 @@ class Shifter {
     for (const rule of read) {
       for (const by of MOVES) {
         const moved = Object.fromEntries(read.map((key) => [parameterOf(key), key === rule ? by : 0]));
-        const [before, after] = settings.map((one) => this.play(one, group, { ...group.points[0], ...moved }, trials));
-        if (!before || !after) return undefined;
-        shifts.push({ rule, by, trials, deltas: differences(programs, [before, after], trials) });
+        const tally = this.tally(tables, { ...group.points[0], ...moved }, work);
+        if (!tally) return undefined;
+        shifts.push({ rule, by, trials, deltas: differences(programs, tally) });
       }
     }
     return shifts;
   }
 
-  private programOf(setting: Setting): Program {
-    if (!this.programs.has(setting)) this.programs.set(setting, shiftable(setting));
-    return this.programs.get(setting) as Program;
-  }
-
-  private play(setting: Setting, group: Group, point: Point, trials: number): Played | undefined {
-    const program = this.programOf(setting);
-    const which = `${setting.id} ${trials}`;
-    const play = this.players.get(which) ?? player(program, trials);
-    this.players.set(which, play);
-    const where = `${which} ${program.parameters.map((name) => point[name]).join()}`;
-    if (!this.played.has(where)) this.played.set(where, play(group, point));
-    return this.played.get(where);
+  private tally(tables: Table[], point: Point, work: Work): Tally | undefined {
+    try {
+      return tallyAt(tables, point, work);
+    } catch (error) {
+      // An error leaves its tables half used.
+      this.tables.clear();
+      throw error;
+    }
   }
 }
 

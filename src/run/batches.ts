@@ -1,5 +1,6 @@
+import { BLOCK } from '../engine/program.js';
 import type { Group, Setting } from '../scenario/plan.js';
-import { BLOCK, mergeTallies, type Tally } from '../stats/tally.js';
+import { mergeTallies, type Tally } from '../stats/tally.js';
 import { inLanes, type Pool } from './pool.js';
 import type { Task } from './task.js';
 

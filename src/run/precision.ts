@@ -1,6 +1,7 @@
+import { BLOCK } from '../engine/program.js';
 import type { Group } from '../scenario/plan.js';
 import { Summary } from '../stats/summary.js';
-import { BLOCK, type Tally } from '../stats/tally.js';
+import type { Tally } from '../stats/tally.js';
 
 /** No cell stops before this many trials, since an early interval can be narrow by luck. */
 export const LEAST_TRIALS = 80 * BLOCK;

@@ -1,11 +1,12 @@
 // A study's tallies as a file: the work of one shard, or of a run that was cut short.
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { BLOCK } from '../engine/program.js';
 import { packageVersion, readText } from '../input/files.js';
 import { LIMITS } from '../input/limits.js';
 import { refuse, wholeFile } from '../input/problem.js';
 import type { Group, Plan } from '../scenario/plan.js';
-import { BLOCK, productsOf, type Tally } from '../stats/tally.js';
+import { productsOf, type Tally } from '../stats/tally.js';
 import { commandFor, settingsOf } from './command.js';
 import type { Study } from './run.js';
 import { METHODS, sharesOf, type Ledger } from './simulate.js';

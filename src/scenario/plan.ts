@@ -1,4 +1,4 @@
-import type { StreamKey } from '../dice/sampled.js';
+import type { StreamKey } from '../dice/roller.js';
 import { sampledRoller } from '../dice/sampled.js';
 import { streamKey } from '../dice/seed.js';
 import { Compiler, type Options } from '../engine/compile/compiler.js';
@@ -11,6 +11,7 @@ import { Rehearsal } from '../engine/rehearsal.js';
 import { LIMITS, withCommas } from '../input/limits.js';
 import type { Named } from '../input/names.js';
 import { mapAll, refuse } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import { countPoints, pointsOf, type Point } from './parameters.js';
 import type { Scenario } from './scenario.js';
 import type { EncounterSpec } from './schema.js';
@@ -49,11 +50,6 @@ export interface Plan {
 export function compile({ stage, encounter }: Staged, options: Options): Program {
   const compiler = new Compiler(stage, options);
   return encounter.schedule === 'turns' ? compileTurns(compiler, encounter) : compileSteps(compiler, encounter);
-}
-
-function remember<T>(known: Map<string, T>, key: string, compute: () => T): T {
-  if (!known.has(key)) known.set(key, compute());
-  return known.get(key) as T;
 }
 
 const valuesAt = (point: Point, keys: readonly string[]): string => keys.map((key) => point[key]).join();

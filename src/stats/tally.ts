@@ -1,8 +1,6 @@
 import { weightedMean } from 'simple-statistics';
 import type { Program } from '../engine/program.js';
 
-/** Trials are measured this many at a time. Every split of a run falls between blocks. */
-export const BLOCK = 128;
 
 /** A measure of one variant's trials: the variant, then the column. */
 export type Measure = readonly [number, number];

@@ -2,7 +2,7 @@ import { sampledRoller } from '../dice/sampled.js';
 import { ScriptedRoller, type Script } from '../dice/scripted.js';
 import { streamKey } from '../dice/seed.js';
 import { Machine } from '../engine/play/machine.js';
-import type { Program } from '../engine/program.js';
+import { BLOCK, type Program } from '../engine/program.js';
 import { LIMITS } from '../input/limits.js';
 import { byKey, find, keyOf } from '../input/names.js';
 import { requireWhole } from '../input/numbers.js';
@@ -54,7 +54,7 @@ export function replay(
 ): Replay {
   const events: TraceEvent[] = [];
   const scripted = script && new ScriptedRoller(script);
-  const machine = new Machine(program, scripted ?? sampledRoller, 1, (index, values) => {
+  const machine = new Machine(program, scripted ?? sampledRoller, (index, values) => {
     const note = program.notes[index];
     if (note.is === 'cue') scripted?.cue(note.name);
     const event = eventOf(program, note, values);
@@ -62,13 +62,11 @@ export function replay(
   });
   machine.setUp(points[0]);
   events.length = 0;
-  sampledRoller.useKey(key);
-  sampledRoller.begin(trial);
-  machine.play(0);
+  machine.play(key, trial, 1);
   const { measures } = machine.memory;
   const metrics = program.metrics.flatMap(({ name, column, per, unit }): [string, number][] => {
-    const divisor = per === undefined ? 1 : measures[per];
-    return divisor ? [[name, Number(((measures[column] * unit) / divisor).toPrecision(12))]] : [];
+    const divisor = per === undefined ? 1 : measures[per * BLOCK];
+    return divisor ? [[name, Number(((measures[column * BLOCK] * unit) / divisor).toPrecision(12))]] : [];
   });
   return { events, lines: traceLines(events), metrics: Object.fromEntries(metrics) };
 }

@@ -18,11 +18,13 @@ function measure(metric, trials, trial) {
     columns: length,
     metrics: [{ name: 'm', rate: false, unit: 1, column: 0, ...metric }],
   }));
-  const histograms = programs.map(({ columns }, variant) => {
-    const bins = new Bins(columns);
-    for (const row of rows) bins.add(row[variant], 1, 1);
-    return bins.drain();
-  });
+  const histograms = programs.map(({ columns }, variant) =>
+    Array.from({ length: columns }, (_, column) => {
+      const bins = new Bins();
+      for (const row of rows) bins.add(row[variant][column], 1);
+      return bins.drain();
+    }),
+  );
   const products = productsOf(programs).map(([[a, i], [b, j]]) =>
     BigInt(rows.reduce((sum, row) => sum + row[a][i] * row[b][j], 0)),
   );

@@ -9,7 +9,7 @@ import { readNumber } from '../../input/numbers.js';
 import { refuse } from '../../input/problem.js';
 import { isBuiltIn, type Metric } from '../../rules/ruleset.js';
 import { SCENE, type EntityKind } from '../cast.js';
-import type { Entries, MetricInfo, Program } from '../program.js';
+import { BLOCK, type Entries, type MetricInfo, type Program } from '../program.js';
 import type { Compiler } from './compiler.js';
 import { initialise } from './counters.js';
 import { formula, holds } from './formulas.js';
@@ -70,7 +70,7 @@ export function measuring(compiler: Compiler, wanted: Iterable<Metric>, scope: S
   const metrics: MetricInfo[] = [];
   const columns: ((row: Expr) => void)[] = [];
   const column = (metric: Metric, read: () => Expr): number => {
-    const offset = constant(columns.length);
+    const offset = constant(columns.length * BLOCK);
     const value = (): Expr => builder.whole(`the metric "${metric.key}"`, metric.at, read, storable);
     return columns.push((row) => builder.emit({ do: 'measure', index: plus(row, offset), value: value() })) - 1;
   };

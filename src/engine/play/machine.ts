@@ -1,7 +1,8 @@
-import type { Roller } from '../../dice/roller.js';
+import { pinned } from '../../dice/memory.js';
+import type { Roller, StreamKey } from '../../dice/roller.js';
 import { freshCopy, instantiate, type Memory } from '../../formula/code.js';
 import { LIMITS } from '../../input/limits.js';
-import type { Entries, Program } from '../program.js';
+import { BLOCK, type Entries, type Program } from '../program.js';
 import { Stagehand, type Listener } from './host.js';
 import { createScheduler, type Scheduler } from './scheduler.js';
 
@@ -9,26 +10,24 @@ import { createScheduler, type Scheduler } from './scheduler.js';
 export class Machine {
   readonly memory: Memory;
   readonly entries: Entries;
-  /** Plays one trial, and writes its measures from this offset. */
   readonly play: Scheduler['play'];
   private readonly seat: Scheduler['seat'];
 
-  /** `rows` is how many trials' measures it holds at once. */
   constructor(
     readonly program: Program,
     roller: Roller,
-    rows = 1,
     listener?: Listener,
   ) {
     const { code, parameters, columns, counts, names } = program;
     const memory = {
-      state: new Int32Array(code.stateSize),
-      start: new Int32Array(code.stateSize),
-      parameters: new Float64Array(parameters.length),
-      measures: new Int32Array(rows * columns),
-      counts: new Float64Array(counts.length),
+      state: pinned(Int32Array, code.stateSize),
+      start: pinned(Int32Array, code.stateSize),
+      parameters: pinned(Float64Array, parameters.length),
+      measures: pinned(Int32Array, BLOCK * columns),
+      counts: pinned(Float64Array, counts.length),
     };
-    const schedule = { inTurns: program.schedule === 'turns', slots: names.length, mostPasses: LIMITS.passes };
+    const wholes = (length: number): Int32Array => pinned(Int32Array, length);
+    const schedule = { inTurns: program.schedule === 'turns', slots: names.length, mostPasses: LIMITS.passes, wholes };
     const host = new Stagehand(program, roller, listener);
     const scheduler = freshCopy(createScheduler)(schedule, roller, (reorder) =>
       instantiate<Entries>(code, memory, { roller, host, reorder }),
@@ -46,5 +45,16 @@ export class Machine {
     this.entries.setUp();
     start.set(state);
     this.seat(actors);
+  }
+
+  /** One measure of each of a stream's first trials. */
+  measureEach(key: StreamKey, trials: number, column: number): number[] {
+    const values: number[] = [];
+    while (values.length < trials) {
+      const rows = Math.min(BLOCK, trials - values.length);
+      this.play(key, values.length, rows);
+      values.push(...this.memory.measures.subarray(column * BLOCK, column * BLOCK + rows));
+    }
+    return values;
   }
 }

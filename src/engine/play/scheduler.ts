@@ -1,12 +1,12 @@
-import type { Roller } from '../../dice/roller.js';
+import type { Roller, StreamKey } from '../../dice/roller.js';
 import type { Entries } from '../program.js';
 
 export interface Scheduler {
   entries: Entries;
-  /** Gives phases to these combatants only, for at most this many turns. */
+  /** Gives phases to these combatants only. */
   seat(actors: readonly number[]): void;
-  /** Plays one trial, and writes its measures from this offset. */
-  play(row: number): void;
+  /** Plays up to a block of trials, from this number on. Each leaves its measures in a row of its own. */
+  play(key: StreamKey, first: number, rows: number): void;
 }
 
 export interface Schedule {
@@ -14,6 +14,7 @@ export interface Schedule {
   inTurns: boolean;
   slots: number;
   mostPasses: number;
+  wholes: (length: number) => Int32Array;
 }
 
 /**
@@ -32,18 +33,18 @@ export function createScheduler(
   // Moments number the draws of a trial: each turn has its passes, and each pass its slots.
   const PASS = 2 ** 14;
   const TURN = 2 ** 7 * PASS;
-  const { slots, mostPasses } = schedule;
-  const tree = new Int32Array(512);
+  const { slots, mostPasses, wholes } = schedule;
+  const tree = wholes(512);
   /** Slots by tiebreak, and for each the first place of those that it ties with. */
-  const seeded = new Int32Array(256);
-  const tiedFrom = new Int32Array(256);
-  const slotAt = new Int32Array(256);
-  const placeOf = new Int32Array(slots);
+  const seeded = wholes(256);
+  const tiedFrom = wholes(256);
+  const slotAt = wholes(256);
+  const placeOf = wholes(slots);
   /** By slot: 0 once it has acted, 1 while it waits, 2 if its rank is out of date. */
-  const waiting = new Int32Array(slots);
-  const outdated = new Int32Array(256);
+  const waiting = wholes(slots);
+  const outdated = wholes(256);
   const [ACTORS, LEAVES, TURNS, OUTDATED] = [0, 1, 2, 3];
-  const numbers = new Int32Array(4);
+  const numbers = wholes(4);
 
   /** Without a branch, which would be mispredicted half the time. */
   const higher = (a: number, b: number): number => a ^ ((a ^ b) & ((a - b) >> 31));
@@ -149,7 +150,14 @@ export function createScheduler(
     });
   };
 
-  return schedule.inTurns
-    ? { entries, seat, play: playTurns }
-    : { entries, seat: () => undefined, play: entries.trial };
+  const playTrial = schedule.inTurns ? playTurns : entries.trial;
+  const play: Scheduler['play'] = (key, first, rows) => {
+    roller.useKey(key);
+    for (let row = 0; row < rows; row++) {
+      roller.begin((first + row) | 0);
+      playTrial(row);
+    }
+  };
+
+  return { entries, seat: schedule.inTurns ? seat : () => undefined, play };
 }

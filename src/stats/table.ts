@@ -1,0 +1,87 @@
+// Tallies the variants of one encounter: on the same sampled trials, or over every branch.
+import { ExactRoller } from '../dice/exact.js';
+import { sampledRoller } from '../dice/sampled.js';
+import type { StreamKey } from '../dice/roller.js';
+import { Machine } from '../engine/play/machine.js';
+import { walkExactly } from '../engine/play/walk.js';
+import { BLOCK, type Program } from '../engine/program.js';
+import { Bins } from './bins.js';
+import { productsOf, type Tally } from './tally.js';
+
+/** A run of trials, where `from` is a multiple of `BLOCK`; or an exact walk of at most so many branches. */
+export type Work = { key: StreamKey; from: number; to: number } | { branches: number };
+
+/** A sum of products moves to a big integer before a double could lose a digit of it. */
+const SPILL_AT = 2 ** 52;
+/** The product of two measures below this fits a machine word. */
+const SMALL = 2 ** 15;
+
+const exactRoller = new ExactRoller();
+
+/** Where one variant is played and counted. */
+export class Table {
+  readonly machine: Machine;
+  readonly bins: Bins[];
+
+  constructor(program: Program, work: Work) {
+    this.machine = new Machine(program, 'branches' in work ? exactRoller : sampledRoller);
+    this.bins = Array.from({ length: program.columns }, () => new Bins());
+  }
+}
+
+function sumOfProducts(a: Table, columnOfA: number, b: Table, columnOfB: number, rows: number): number {
+  const [spreadOfA, spreadOfB] = [a.bins[columnOfA].spread, b.bins[columnOfB].spread];
+  if (spreadOfA === 0 || spreadOfB === 0) return 0;
+  const isSmall = (spreadOfA | spreadOfB) < SMALL;
+  const first = a.machine.memory.measures;
+  const second = b.machine.memory.measures;
+  const apart = ((columnOfB - columnOfA) * BLOCK) | 0;
+  let sum = 0;
+  // A plain product is checked for -0 whenever it is 0, by a branch that cannot be predicted.
+  for (let at = (columnOfA * BLOCK) | 0, end = (at + rows) | 0; at < end; at++)
+    sum += isSmall ? Math.imul(first[at], second[(at + apart) | 0]) : first[at] * second[at + apart];
+  return sum;
+}
+
+function countBlock({ machine, bins }: Table, rows: number): void {
+  for (let column = 0; column < bins.length; column++)
+    bins[column].addBlock(machine.memory.measures, column * BLOCK, column * BLOCK + rows);
+}
+
+/** Every variant plays the same trials a block at a time, so that their differences are paired. Gives the products. */
+function sample(tables: Table[], key: StreamKey, from: number, to: number): bigint[] {
+  const pairs = productsOf(tables.map(({ machine }) => machine.program));
+  const sums = new Float64Array(pairs.length);
+  const spilled = pairs.map(() => 0n);
+  for (let first = from; first < to; first += BLOCK) {
+    const rows = Math.min(BLOCK, to - first);
+    for (const table of tables) {
+      table.machine.play(key, first, rows);
+      countBlock(table, rows);
+    }
+    pairs.forEach(([a, b], index) => {
+      const sum = sumOfProducts(tables[a[0]], a[1], tables[b[0]], b[1], rows);
+      if (Math.abs(sums[index] + sum) < SPILL_AT) sums[index] += sum;
+      else spilled[index] += BigInt(sum);
+    });
+  }
+  return spilled.map((sum, index) => sum + BigInt(sums[index]));
+}
+
+function walk({ machine, bins }: Table, branches: number): boolean {
+  const { measures } = machine.memory;
+  return walkExactly(machine, exactRoller, branches, (chance) => {
+    for (let column = 0; column < bins.length; column++) bins[column].add(measures[column * BLOCK], chance);
+  });
+}
+
+/** The tables must have been made for this kind of work. Nothing, if a walk has more branches than it was allowed. */
+export function tallyAt(tables: Table[], point: Readonly<Record<string, number>>, work: Work): Tally | undefined {
+  for (const { machine } of tables) machine.setUp(point);
+  const isExact = 'branches' in work;
+  const products = isExact ? [] : sample(tables, work.key, work.from, work.to);
+  const isFinished = !isExact || tables.every((table) => walk(table, work.branches));
+  const histograms = tables.map(({ bins }) => bins.map((one) => one.drain()));
+  const counts = tables.map(({ machine }) => [...machine.memory.counts]);
+  return isFinished ? { trials: isExact ? 0 : work.to - work.from, histograms, counts, products } : undefined;
+}
