@@ -73,8 +73,6 @@ export interface Entries {
   maxTurns(): number;
   tiebreak(slot: number): number;
   startTurn(moment: number): number;
-  /** 0 if a glance shows that it has no phase. It is small enough for V8 to inline. */
-  mayAct(slot: number): number;
   /** A combatant's place in the order, or 0 if it has no phase. */
   rank(slot: number): number;
   phase(slot: number): number;

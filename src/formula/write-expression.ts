@@ -18,6 +18,7 @@ type Input = Store | Expr;
 
 const TESTS = new Set(['not', '<', '<=', '==', 'and', 'or']);
 const INT32 = 2 ** 31;
+const FEW_PARTS = 30;
 
 const isSmallWhole = ({ whole, least, most }: Expr): boolean => whole && least > -INT32 / 2 && most < INT32 / 2;
 const numeral = (value: number): string => (value < 0 ? `(${value})` : String(value));
@@ -28,10 +29,18 @@ function stepOf(values: readonly number[]): number {
   return turns.length === 1 ? turns[0] : 0;
 }
 
+const canFail = ({ op, args }: Expr): boolean => op === 'whole' || (op === '/' && canBeZero(args[1]));
+
+/** Working all of it out is safe, and costs less than a branch that a processor cannot predict. */
+export function isCheap(expr: Expr): boolean {
+  const parts = [...partsOf(expr)];
+  return parts.length <= FEW_PARTS && !parts.some((part) => canFail(part) || part.op === 'reduce' || part.op === 'narrow');
+}
+
 /** Conditions have no effects, so they can be tested in any order, unless one guards another that can fail. */
 function cheapestFirst(conditions: readonly Expr[]): readonly Expr[] {
   const parts = new Map(conditions.map((condition) => [condition, [...partsOf(condition)]]));
-  if ([...parts.values()].flat().some(({ op, args }) => op === 'whole' || (op === '/' && canBeZero(args[1]))))
+  if ([...parts.values()].flat().some(canFail))
     return conditions;
   const price = (condition: Expr): number => {
     const all = parts.get(condition) as Expr[];
@@ -127,17 +136,10 @@ export class ExpressionWriter {
     return `(${[head, ...this.branch(() => rest.map((arg) => this.test(arg)))].join(expr.op === 'and' ? ' && ' : ' || ')})`;
   }
 
-  /** A condition as 1 or 0 with no branch, if it only compares values that are at hand. */
-  flag(expr: Expr): string | undefined {
-    const isCheap = (part: Expr): boolean =>
-      TESTS.has(part.op)
-        ? part.args.every(isCheap)
-        : part.op === 'const' || part.op === 'var' || (part.op === 'lookup' && part.args[0].op === 'var');
-    const write = (part: Expr): string =>
-      part.op === 'and' || part.op === 'or'
-        ? `(${part.args.map(write).join(part.op === 'and' ? ' & ' : ' | ')})`
-        : `(+(${this.test(part)}))`;
-    return isCheap(expr) ? write(expr) : undefined;
+  /** A condition as 1 or 0 with no branch. All its parts are worked out, so it must be cheap. */
+  flag(expr: Expr): string {
+    if (expr.op !== 'and' && expr.op !== 'or') return `(+(${this.test(expr)}))`;
+    return `(${expr.args.map((arg) => this.flag(arg)).join(expr.op === 'and' ? ' & ' : ' | ')})`;
   }
 
   /** The expression as a number. */
@@ -205,13 +207,14 @@ export class ExpressionWriter {
       case 'whole':
         return `((t = ${this.value(a)}) === (t << 7) >> 7 ? t | 0 : host.whole(${this.shop.layout.problem(expr.problem)}, t) | 0)`;
       case 'if':
+        if (c === FALSE && isSmallWhole(b) && isCheap(expr)) return `((0 - ${this.flag(a)}) & ${this.value(b)})`;
         return `(${this.test(a)} ? ${this.branch(() => this.value(b))} : ${this.branch(() => this.value(c))})`;
       case 'reduce':
         return this.reduction(expr);
       case 'is_read':
         return this.shop.liveness.isRead(expr.variable) ? '1' : '0';
       default:
-        return `(+(${this.test(expr)}))`;
+        return isCheap(expr) ? this.flag(expr) : `(+(${this.test(expr)}))`;
     }
   }
 

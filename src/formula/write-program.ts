@@ -4,7 +4,7 @@ import type { Expr, Store } from './expression.js';
 import { Layout } from './layout.js';
 import { Liveness } from './liveness.js';
 import { childrenOf, operandsOf, type Statement, type Unit } from './statement.js';
-import { ExpressionWriter, offset, type Workshop } from './write-expression.js';
+import { ExpressionWriter, isCheap, offset, type Workshop } from './write-expression.js';
 
 const MOST_OPERATIONS = 2_000_000;
 const MOST_CALLS = 10_000_000;
@@ -127,15 +127,13 @@ class UnitWriter {
           only.do === 'store' &&
           statement.then.includes(only) &&
           only.value.op === 'const' &&
-          only.entities.every(isAtHand)
+          only.entities.every(isAtHand) && isCheap(statement.condition)
         ) {
-          const holds = expressions.flag(statement.condition);
           // Setting a flag costs less than guessing wrong whether to.
-          if (holds) {
+          const holds = expressions.flag(statement.condition);
             const element = expressions.element(only.store, only.entities);
             this.forgetAfter(only);
             return `t = 0 - ${holds}; ${element} ^= (${element} ^ ${value(only.value)}) & t;`;
-          }
         }
         const head = `if (${expressions.test(statement.condition)}) ${this.nested(statement.then)}`;
         return statement.otherwise.length ? `${head} else ${this.nested(statement.otherwise)}` : head;

@@ -1,5 +1,5 @@
 // Encounters that the scheduler plays turn by turn: fights and hacks.
-import { and, below, choice, conjuncts, equal, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
+import { below, choice, equal, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
 import {
   constant,
   FALSE,
@@ -27,9 +27,6 @@ import type { Program } from '../program.js';
 
 /** Ranks are kept positive, and small enough to share a word with a place among ties. */
 const RANK_OFFSET = 2 ** 20;
-
-/** The size of a condition that reads one counter. */
-const GLANCE = 3;
 
 const KEPT = ['out', 'counted', 'side.standing', 'scene.sides_standing'];
 
@@ -208,10 +205,6 @@ export function compileTurns(compiler: Compiler, encounter: TurnEncounter): Prog
     endTurn: timed('end turn', (moment) => endTurn(compiler, moment)),
     end: plain('end', () => fireForAll(compiler, 'end')),
     rank: each('rank', actors, (self) => give(rank(compiler, self))),
-    mayAct: each('may act', actors, (self) => {
-      const conditions = conjuncts(truth(ask(compiler, 'initiative.acts', scopeOf(self))));
-      give(and(...conditions.filter((condition) => partsOf(condition).size <= GLANCE)));
-    }),
     tiebreak: each('tiebreak', actors, (self) => give(ask(compiler, 'initiative.tiebreak', atStart(scopeOf(self))))),
     maxTurns: plain('max turns', () => give(maxTurns())),
     endless: plain('endless', () => {

@@ -22,7 +22,7 @@ export interface Schedule {
  * is next. Each machine runs a fresh copy of this function (see `freshCopy`), so it must refer to nothing outside itself.
  *
  * The order of a pass is a knockout tournament kept in an array, so that a wound reorders it in a few steps however many
- * are fighting. Each entry is a rank, with the place among ties in its low byte.
+ * are fighting. The leaves come first and the final last. Each entry is a rank, with the place among ties in its low byte.
  */
 export function createScheduler(
   schedule: Schedule,
@@ -39,11 +39,15 @@ export function createScheduler(
   const seeded = wholes(256);
   const tiedFrom = wholes(256);
   const slotAt = wholes(256);
-  const placeOf = wholes(slots);
   /** By slot: 0 once it has acted, 1 while it waits, 2 if its rank is out of date. */
   const waiting = wholes(slots);
+  /** By slot: its leaf of the tree, or -1 if it had no phase when the tree was built. */
+  const leafOf = wholes(slots);
   const outdated = wholes(256);
-  const [ACTORS, LEAVES, TURNS, OUTDATED] = [0, 1, 2, 3];
+  const ACTORS = 0;
+  const LEAVES = 1;
+  const TURNS = 2;
+  const OUTDATED = 3;
   const numbers = wholes(4);
 
   /** Without a branch, which would be mispredicted half the time. */
@@ -61,7 +65,7 @@ export function createScheduler(
     if (slot !== 0) outdate(slot);
     else for (let place = 0; place < numbers[ACTORS]; place++) outdate(slotAt[place]);
   });
-  const { begin, startTurn, mayAct, rank, phase, endPass, endTurn, end, measure } = entries;
+  const { begin, startTurn, rank, phase, endPass, endTurn, end, measure } = entries;
 
   /** Tosses a turn's coins, so that being listed first is worth nothing. They have draws of their own. */
   const shuffleTies = (turn: number): void => {
@@ -73,49 +77,58 @@ export function createScheduler(
       slotAt[place] = slotAt[other];
       slotAt[other] = seeded[place];
     }
-    for (let place = 0; place < actors; place++) placeOf[slotAt[place]] = place;
   };
 
-  const enter = (place: number, entry: number): void => {
-    let node = numbers[LEAVES] + place;
-    let winner = (tree[node] = entry);
-    for (; node > 1; node >>= 1) tree[node >> 1] = winner = higher(winner, tree[node ^ 1]);
-  };
-
-  /** Returns false if nobody has a phase in this pass. */
-  const beginPass = (): boolean => {
+  const enter = (leaf: number, entry: number): void => {
     const leaves = numbers[LEAVES];
-    let any = 0;
+    const root = (2 * leaves - 2) | 0;
+    let winner = (tree[leaf] = entry);
+    for (let node = leaf; node < root; tree[node] = winner) {
+      winner = higher(winner, tree[node ^ 1]);
+      node = (leaves + (node >> 1)) | 0;
+    }
+  };
+
+  /** Builds the tree from those who still have a phase in this pass: everyone, if `anew` is 1. False, if nobody has. */
+  const lineUp = (anew: number): boolean => {
+    let leaves = 0;
     for (let place = 0, actors = numbers[ACTORS]; place < actors; place++) {
       const slot = slotAt[place];
-      const ranked = mayAct(slot) === 0 ? 0 : rank(slot);
-      any |= ranked;
-      tree[leaves + place] = (ranked << 8) | (LAST_PLACE - place);
-      waiting[slot] = 1;
+      leafOf[slot] = -1;
+      if ((waiting[slot] = anew | +(waiting[slot] !== 0)) === 0) continue;
+      const ranked = rank(slot);
+      const acts = +(ranked !== 0);
+      tree[leaves] = (ranked << 8) | (LAST_PLACE - place);
+      leafOf[slot] = leaves | (acts - 1);
+      leaves = (leaves + acts) | 0;
     }
     numbers[OUTDATED] = 0;
-    if (any === 0) return false;
-    for (let node = leaves - 1; node > 0; node--) tree[node] = higher(tree[2 * node], tree[2 * node + 1]);
-    return true;
+    numbers[LEAVES] = leaves;
+    for (let node = leaves, child = 0; child < node - 1; node = (node + 1) | 0, child = (child + 2) | 0)
+      tree[node] = higher(tree[child], tree[child | 1]);
+    return leaves !== 0;
   };
 
   /** The next combatant to act, or 0 when the pass is over. Nobody acts twice in a pass. */
   const next = (): number => {
     while (numbers[OUTDATED] > 0) {
       const slot = outdated[--numbers[OUTDATED]];
+      const leaf = leafOf[slot];
+      const ranked = rank(slot);
       waiting[slot] = 1;
-      enter(placeOf[slot], (rank(slot) << 8) | (LAST_PLACE - placeOf[slot]));
+      if (leaf >= 0) enter(leaf, (ranked << 8) | (tree[leaf] & LAST_PLACE));
+      else if (ranked !== 0) lineUp(0);
     }
-    const winner = tree[1];
+    const winner = tree[(2 * numbers[LEAVES] - 2) | 0];
     if (winner <= LAST_PLACE) return 0;
-    const place = LAST_PLACE - (winner & LAST_PLACE);
-    waiting[slotAt[place]] = 0;
-    enter(place, 0);
-    return slotAt[place];
+    const slot = slotAt[LAST_PLACE - (winner & LAST_PLACE)];
+    waiting[slot] = 0;
+    enter(leafOf[slot], 0);
+    return slot;
   };
 
   const playPasses = (turn: number): number => {
-    for (let pass = 1; beginPass(); pass++) {
+    for (let pass = 1; lineUp(1); pass++) {
       if (pass > mostPasses) entries.endless();
       for (let slot = next(); slot !== 0; slot = next()) {
         roller.seek((turn + pass * PASS + slot) | 0);
@@ -138,8 +151,7 @@ export function createScheduler(
   };
 
   const seat = (actors: readonly number[]): void => {
-    numbers.set([actors.length, 2 ** Math.ceil(Math.log2(Math.max(1, actors.length))), entries.maxTurns(), 0]);
-    tree.fill(0);
+    numbers.set([actors.length, 0, entries.maxTurns(), 0]);
     waiting.fill(0);
     const ranked = actors
       .map((slot) => ({ slot, tiebreak: entries.tiebreak(slot) }))
