@@ -1,5 +1,6 @@
 // Makes one build's statistics adjustable in a compiled setting, so that every nudge runs on one program.
 import { Cast, SCENE, type Traits } from '../engine/cast.js';
+import { compile } from '../engine/compilation.js';
 import { Compiler } from '../engine/compile/compiler.js';
 import { ask } from '../engine/compile/names.js';
 import { atStart, scopeOf } from '../engine/compile/scope.js';
@@ -8,7 +9,7 @@ import { constant, type Expr } from '../formula/expression.js';
 import { over } from '../rules/patch.js';
 import type { Rule } from '../rules/ruleset.js';
 import type { Point } from '../scenario/parameters.js';
-import { compile, type Setting } from '../scenario/plan.js';
+import type { Setting } from '../scenario/plan.js';
 
 const REACH = 2;
 

@@ -13,10 +13,13 @@ const MOST_LINES = 400;
 const TELLING = ['attacks', 'damage', 'rolls', 'hits'];
 
 /** A typical and an extreme trial of the first encounter, under the first variant after the baseline. */
-export function exampleTraces({ scenario, groups: [group] }: Plan, tallies: ReadonlyMap<Group, Tally>): TraceExample[] {
+export function exampleTraces(
+  { scenario, groups: [group], precedents }: Plan,
+  tallies: ReadonlyMap<Group, Tally>,
+): TraceExample[] {
   if (!tallies.has(group)) return [];
   const variant = Math.min(1, group.settings.length - 1);
-  const program = tracedProgram(group.settings[variant]);
+  const program = tracedProgram(group.settings[variant], new Map(precedents));
   const names = group.kind === 'test' ? ['hits'] : TELLING;
   const metric =
     names.map((name) => program.metrics.find((one) => one.name === name)).find((found) => found) ?? program.metrics[0];
@@ -27,7 +30,10 @@ export function exampleTraces({ scenario, groups: [group] }: Plan, tallies: Read
     Math.ceil(SEARCHED / Math.max(1, program.actors.length / 4)),
     tallies.get(group)?.trials || SEARCHED,
   );
-  const ranked = machine.measureEach(group.key, searched, metric.column).map((value, trial) => ({ trial, value })).sort((a, b) => a.value - b.value);
+  const ranked = machine
+    .measureEach(group.key, 0, searched, metric.column)
+    .map((value, trial) => ({ trial, value }))
+    .sort((a, b) => a.value - b.value);
   const chosen = { typical: ranked[searched >> 1], extreme: ranked[searched - 1] };
   return (['typical', 'extreme'] as const).map((which) => {
     const { trial } = chosen[which];

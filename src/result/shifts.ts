@@ -1,11 +1,12 @@
 // Measures differences again with the assumed values moved, so that a report can tell which verdicts hang on them.
+import { compile, type Precedents } from '../engine/compilation.js';
 import type { Program } from '../engine/program.js';
 import { InputError } from '../input/problem.js';
 import { remember } from '../input/remember.js';
 import type { Rule } from '../rules/ruleset.js';
 import { Symbols } from '../rules/symbols.js';
 import type { Point } from '../scenario/parameters.js';
-import { compile, type Group, type Plan, type Setting } from '../scenario/plan.js';
+import type { Group, Plan, Setting } from '../scenario/plan.js';
 import { boutOf } from '../scenario/tournament.js';
 import { Summary } from '../stats/summary.js';
 import { Table, tallyAt, type Work } from '../stats/table.js';
@@ -42,7 +43,7 @@ function setsShift(setting: Setting): boolean {
 }
 
 /** The setting's program with a parameter added to each shift rule. Its choice of attacks is kept. */
-function shiftable(setting: Setting): Program {
+function shiftable(setting: Setting, precedents: Precedents): Program {
   const { stage, program, rankings } = setting;
   if (!program.assumed.length) return program;
   const rules = new Map(stage.ruleset.rules);
@@ -60,7 +61,7 @@ function shiftable(setting: Setting): Program {
     return meaning?.is === 'counter' && !ruleset.counters.has(name) ? [meaning.counter] : [];
   });
   const symbols = new Symbols(ruleset, names, ownCounters);
-  return compile({ ...setting, stage: { ...stage, ruleset, symbols, parameters } }, { rankings });
+  return compile({ ...setting, stage: { ...stage, ruleset, symbols, parameters } }, { rankings }, precedents);
 }
 
 function differences(programs: Program[], tally: Tally): Shift['deltas'] {
@@ -78,11 +79,15 @@ class Shifter {
   private readonly programs = new Map<Setting, Program>();
   private readonly tables = new Map<string, Table>();
 
+  constructor(private readonly precedents: Precedents) {}
+
   /** With 0 trials it walks every branch. Nothing, if those are too many. */
   measure({ group, variant }: Pair, trials: number): Shift[] | undefined {
     const work = trials ? { key: group.key, from: 0, to: trials } : { branches: MOST.branches };
     const settings = [group.settings[0], group.settings[variant]];
-    const programs = settings.map((setting) => remember(this.programs, setting, () => shiftable(setting)));
+    const programs = settings.map((setting) =>
+      remember(this.programs, setting, () => shiftable(setting, this.precedents)),
+    );
     const tables = settings.map(({ id }, side) =>
       remember(this.tables, `${id} ${!trials}`, () => new Table(programs[side], work)),
     );
@@ -114,7 +119,7 @@ class Shifter {
 
 /** By group, then by variant: its differences from the baseline under each shift, where they were checked. */
 export function shiftedDifferences(
-  { scenario, groups }: Plan,
+  { scenario, groups, precedents }: Plan,
   tallies: ReadonlyMap<Group, Tally>,
 ): Map<Group, Shift[][]> {
   const bouts = new Set(scenario.encounters.filter((one) => boutOf(one)).map(({ name }) => name));
@@ -130,7 +135,7 @@ export function shiftedDifferences(
   const pairs = evenly(wanted, MOST.cells);
   const combatants = pairs.reduce((sum, { group }) => sum + Math.max(1, group.settings[0].program.actors.length), 0);
   const most = Math.min(MOST.trials, Math.max(LEAST_TRIALS, Math.floor(MOST.combatantTrials / combatants)));
-  const shifter = new Shifter();
+  const shifter = new Shifter(new Map(precedents));
   const found = new Map<Group, Shift[][]>();
   for (const pair of pairs) {
     const { group, variant } = pair;

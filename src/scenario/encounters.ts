@@ -1,5 +1,6 @@
 // Turns each kind of encounter into a cast, and the way that it is played.
 import { NOBODY, SCENE } from '../engine/cast.js';
+import type { Encounter } from '../engine/compilation.js';
 import type { Step, StepEncounter } from '../engine/encounters/steps.js';
 import type { TurnEncounter } from '../engine/encounters/turns.js';
 import { keyOf, nameOf, type Named, type Text } from '../input/names.js';
@@ -32,8 +33,6 @@ export interface Staging {
   reader: SheetReader;
   metrics: Metric[];
 }
-
-export type Encounter = TurnEncounter | StepEncounter;
 
 function needed<K extends keyof EncounterSpec>({ spec, name }: Staging, key: K): NonNullable<EncounterSpec[K]> {
   return spec[key] ?? refuse(spec.at, `the encounter "${name}" needs "${key}"`);

@@ -1,10 +1,8 @@
 import type { StreamKey } from '../dice/roller.js';
 import { sampledRoller } from '../dice/sampled.js';
 import { streamKey } from '../dice/seed.js';
-import { Compiler, type Options } from '../engine/compile/compiler.js';
+import { compile, type Precedents } from '../engine/compilation.js';
 import type { Rankings } from '../engine/compile/moves.js';
-import { compileSteps } from '../engine/encounters/steps.js';
-import { compileTurns } from '../engine/encounters/turns.js';
 import { Machine } from '../engine/play/machine.js';
 import type { Program } from '../engine/program.js';
 import { Rehearsal } from '../engine/rehearsal.js';
@@ -45,20 +43,13 @@ export interface Plan {
   rulebooks: Rulebook[];
   points: Point[];
   groups: Group[];
-}
-
-export function compile({ stage, encounter }: Staged, options: Options): Program {
-  const compiler = new Compiler(stage, options);
-  return encounter.schedule === 'turns' ? compileTurns(compiler, encounter) : compileSteps(compiler, encounter);
+  /** For planning like scenarios in less time. */
+  precedents: Precedents;
 }
 
 const valuesAt = (point: Point, keys: readonly string[]): string => keys.map((key) => point[key]).join();
 
 let nextId = 0;
-
-export function rehearsalOf({ stage, encounter }: Staged): Rehearsal | undefined {
-  return encounter.schedule === 'turns' ? Rehearsal.of(stage, encounter) : undefined;
-}
 
 /** One staging of an encounter, with what has been worked out for it so far. */
 interface Prepared {
@@ -70,16 +61,20 @@ interface Prepared {
   checks: Map<Setting, Machine>;
 }
 
-function prepare(staged: Staged): Prepared {
-  return { staged, rehearsal: rehearsalOf(staged), ranked: new Map(), compiled: new Map(), checks: new Map() };
-}
-
 /** Gives the setting for each point of the sweep, staging, rehearsing and compiling no more often than it must. */
 function settingsOf(
   rulebook: Rulebook,
   encounter: Named<EncounterSpec>,
   first: Point,
+  precedents: Precedents,
 ): (point: Point) => [Setting, string[]] {
+  const prepare = (staged: Staged): Prepared => ({
+    staged,
+    rehearsal: Rehearsal.of(staged, precedents),
+    ranked: new Map(),
+    compiled: new Map(),
+    checks: new Map(),
+  });
   const opening = rulebook.stage(encounter, first);
   const stagings = new Map([[valuesAt(first, opening.structure), prepare(opening)]]);
   return (point) => {
@@ -92,12 +87,11 @@ function settingsOf(
         ...staged,
         id: nextId++,
         rankings,
-        program: compile(staged, { rankings }),
+        program: compile(staged, { rankings }, precedents),
       }));
     });
     // The set-up checks each build's requirements, so a bad one is found before any trial is run.
-    if (!checks.has(setting)) checks.set(setting, new Machine(setting.program, sampledRoller));
-    checks.get(setting)?.setUp(point);
+    remember(checks, setting, () => new Machine(setting.program, sampledRoller)).setUp(point);
     return [setting, [...opening.structure, ...(rehearsal?.parameters ?? []), ...setting.program.parameters]];
   };
 }
@@ -107,11 +101,12 @@ function groupsOf(
   rulebooks: Rulebook[],
   points: Point[],
   encounter: Named<EncounterSpec>,
+  precedents: Precedents,
 ): Group[] {
   const kind = kindOf(encounter);
   const key = streamKey(scenario.seed, encounter.key);
   const variants = mapAll(rulebooks, (rulebook) => {
-    const settingAt = settingsOf(rulebook, encounter, points[0]);
+    const settingAt = settingsOf(rulebook, encounter, points[0], precedents);
     return points.map(settingAt);
   });
   const groups = new Map<string, Group>();
@@ -132,7 +127,7 @@ function groupsOf(
 }
 
 /** Checks everything that can be checked without playing, and compiles every cell. */
-export function planScenario(written: Scenario): Plan {
+export function planScenario(written: Scenario, precedents: Precedents = new Map()): Plan {
   const scenario = expandTournaments(written);
   const { parameters, variants, encounters, at } = scenario;
   const cells = countPoints(parameters) * variants.length * Math.max(1, encounters.length);
@@ -150,6 +145,7 @@ export function planScenario(written: Scenario): Plan {
     scenario,
     rulebooks,
     points,
-    groups: mapAll(encounters, (encounter) => groupsOf(scenario, rulebooks, points, encounter)).flat(),
+    precedents,
+    groups: mapAll(encounters, (encounter) => groupsOf(scenario, rulebooks, points, encounter, precedents)).flat(),
   };
 }

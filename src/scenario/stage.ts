@@ -1,4 +1,5 @@
 import { Cast, noTraits } from '../engine/cast.js';
+import type { Encounter } from '../engine/compilation.js';
 import { Compiler, type Stage } from '../engine/compile/compiler.js';
 import { formula } from '../engine/compile/formulas.js';
 import { atStart, nobody, scopeOf } from '../engine/compile/scope.js';
@@ -11,7 +12,7 @@ import type { Metric, Ruleset } from '../rules/ruleset.js';
 import type { Sheet } from '../rules/sheet.js';
 import { Symbols } from '../rules/symbols.js';
 import { Casting, readBuild, type Build } from './casting.js';
-import { isStepValue, KIND_KEYS, stageEncounter, stepCounters, type Encounter } from './encounters.js';
+import { isStepValue, KIND_KEYS, stageEncounter, stepCounters } from './encounters.js';
 import type { Point } from './parameters.js';
 import type { Scenario, Variant } from './scenario.js';
 import type { EncounterSpec } from './schema.js';

@@ -1,14 +1,16 @@
 import { sampledRoller } from '../dice/sampled.js';
 import { ScriptedRoller, type Script } from '../dice/scripted.js';
 import { streamKey } from '../dice/seed.js';
+import { compile, type Precedents } from '../engine/compilation.js';
 import { Machine } from '../engine/play/machine.js';
 import { BLOCK, type Program } from '../engine/program.js';
+import { Rehearsal } from '../engine/rehearsal.js';
 import { LIMITS } from '../input/limits.js';
 import { byKey, find, keyOf } from '../input/names.js';
 import { requireWhole } from '../input/numbers.js';
 import { refuse, wholeFile } from '../input/problem.js';
 import { pointsOf, type Point } from '../scenario/parameters.js';
-import { compile, rehearsalOf, type Group, type Setting } from '../scenario/plan.js';
+import type { Group, Setting } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { Rulebook } from '../scenario/stage.js';
 import { expandTournaments } from '../scenario/tournament.js';
@@ -41,8 +43,8 @@ export interface TraceOptions {
   script?: Script;
 }
 
-export function tracedProgram(setting: Omit<Setting, 'id' | 'program'>): Program {
-  return compile(setting, { rankings: setting.rankings, tracing: true });
+export function tracedProgram(setting: Omit<Setting, 'id' | 'program'>, precedents?: Precedents): Program {
+  return compile(setting, { rankings: setting.rankings, tracing: true }, precedents);
 }
 
 /** Plays one trial with a listener attached. It makes the same draws as the trial that was counted. */
@@ -92,7 +94,7 @@ export function traceTrial(
   const parameters = scenario.parameters.map((parameter) => ({ ...parameter, values: parameter.values.slice(0, 1) }));
   const points = pointsOf(parameters);
   const staged = new Rulebook({ ...expanded, parameters }, variant).stage(encounter, points[0]);
-  const program = tracedProgram({ ...staged, rankings: rehearsalOf(staged)?.rank(points[0]) });
+  const program = tracedProgram({ ...staged, rankings: Rehearsal.of(staged)?.rank(points[0]) });
   const played = replay(program, { key: streamKey(seed, encounter.key), points }, trial, script);
   return { encounter: encounter.name, variant: variant.name, at: points[0], trial, ...played };
 }

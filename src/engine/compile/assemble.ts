@@ -142,27 +142,18 @@ export interface Assembly {
   schedule: Program['schedule'];
   units: Units;
   measured: Measured;
-  /** More checks for the set-up. */
-  check?: () => void;
   /** More for the set-up to do, once counters have their starting values. */
   finish?: () => void;
   actors?: number[];
 }
 
 /** Adds the set-up to functions that have settled, and generates the code. */
-export function assemble(
-  compiler: Compiler,
-  { schedule, units, measured, check, finish, actors = [] }: Assembly,
-): Program {
+export function assemble(compiler: Compiler, { schedule, units, measured, finish, actors = [] }: Assembly): Program {
   const { builder, stage } = compiler;
   const body = builder.collect(() => {
     // A check is not a use of a rule.
     const assumed = [...compiler.assumed];
-    builder.emit(
-      ...builder
-        .collect(() => (checkRequirements(compiler), check?.()))
-        .filter((statement) => statement.do !== 'count'),
-    );
+    builder.emit(...builder.collect(() => checkRequirements(compiler)).filter((statement) => statement.do !== 'count'));
     compiler.assumed.clear();
     assumed.forEach((name) => compiler.assumed.add(name));
     initialise(compiler);

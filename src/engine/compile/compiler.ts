@@ -11,11 +11,13 @@ import {
 } from '../../formula/expression.js';
 import type { Unit } from '../../formula/statement.js';
 import type { Problem } from '../../input/problem.js';
+import { remember } from '../../input/remember.js';
 import type { Rule, Ruleset, Trigger } from '../../rules/ruleset.js';
 import type { Symbols } from '../../rules/symbols.js';
 import type { Cast, Entity } from '../cast.js';
 import { Builder } from './builder.js';
 import type { Memory } from './counters.js';
+import { Notebook, type Lessons } from './lessons.js';
 import type { Rankings, Rehearsing } from './moves.js';
 import { Recall } from './recall.js';
 
@@ -32,6 +34,8 @@ export interface Options {
   tracing?: boolean;
   /** The order in which default tactics try their attacks. */
   rankings?: Rankings;
+  /** Makes it a rehearsal, in which `best_attack` does what it is told. */
+  rehearsing?: Rehearsing;
 }
 
 const SMALL = 120;
@@ -64,7 +68,7 @@ export class Compiler {
   /** The triggers being compiled, to name the one at fault. */
   readonly triggering: Trigger[] = [];
   private readonly caches = new Map<object, unknown>();
-  rehearsing?: Rehearsing;
+  readonly notebook: Notebook;
   current?: Routine;
   /** Set in code that runs once, straight after a reset: the counters written so far. The rest are still as they began. */
   touched?: Set<Memory>;
@@ -74,12 +78,18 @@ export class Compiler {
   constructor(
     readonly stage: Stage,
     readonly options: Options = {},
+    lessons?: Lessons,
   ) {
+    this.notebook = new Notebook(stage.cast, lessons);
     this.builder = new Builder(options.tracing ?? false);
   }
 
   get ruleset(): Ruleset {
     return this.stage.ruleset;
+  }
+
+  get rehearsing(): Rehearsing | undefined {
+    return this.options.rehearsing;
   }
 
   get units(): Unit[] {
@@ -96,8 +106,7 @@ export class Compiler {
   }
 
   cached<T>(key: object, compute: () => T): T {
-    if (!this.caches.has(key)) this.caches.set(key, compute());
-    return this.caches.get(key) as T;
+    return remember(this.caches, key, compute) as T;
   }
 
   /** The function with this key, widened to serve these entities too. `build` gets the entities, then the numbers. */
@@ -112,7 +121,7 @@ export class Compiler {
     if (!routine) {
       routine = {
         unit: { params: [], body: [], endless },
-        domains: entities.map(() => new Set()),
+        domains: entities.map((_, index) => this.notebook.expected(`${key} ${index}`)),
         numbers,
         build,
         patience: 0,
@@ -125,6 +134,7 @@ export class Compiler {
       const domain = routine.domains[index];
       const known = domain.size;
       for (const slot of slots) domain.add(slot);
+      this.notebook.learn(`${key} ${index}`, slots);
       if (domain.size > known) this.stale.add(routine);
     }
     return routine.unit;
@@ -137,10 +147,12 @@ export class Compiler {
     return widens ? [...slots, ...this.cached(cast, () => cast.slots('combatant'))] : slots;
   }
 
-  call(key: string, entities: Expr[], numbers: Expr[], build: Routine['build'], endless?: Problem): void {
-    const domains = entities.map(slotsOf).map((slots) => (key.startsWith('action') ? this.widened(slots) : slots));
-    const unit = this.routine(key, domains, numbers, build, endless);
-    this.builder.emit({ do: 'call', unit, args: [...entities, ...numbers] });
+  call(key: string, entities: Expr[], build: Routine['build']): void {
+    this.invoke(this.routine(key, entities.map(slotsOf), [], build), entities);
+  }
+
+  invoke(unit: Unit, args: Expr[]): void {
+    this.builder.emit({ do: 'call', unit, args });
     this.loseTrack();
   }
 

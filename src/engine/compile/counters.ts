@@ -45,8 +45,8 @@ export function memoryOf(compiler: Compiler, counter: Counter): Memory {
       counter,
       store,
       link: readFlag(counter.link),
-      written: new Set(),
-      targets: new Set(),
+      written: compiler.notebook.expected(`written ${counter.key}`),
+      targets: compiler.notebook.expected(`targets ${counter.key}`),
       trusting: new Set(),
     };
     compiler.memory.set(counter.key, memory);
@@ -96,17 +96,20 @@ export function read(compiler: Compiler, counter: Counter, holders: readonly Exp
   return load(store, holders, unsigned ? { ...ANY_WHOLE, least: 0 } : ANY_WHOLE);
 }
 
-function learn(compiler: Compiler, memory: Memory, known: Set<number>, slots: readonly number[]): void {
+function learn(compiler: Compiler, memory: Memory, what: 'written' | 'targets', entity: Expr): void {
+  const known = memory[what];
   const before = known.size;
-  for (const slot of compiler.widened(slots)) if (slot !== NOBODY || known === memory.targets) known.add(slot);
+  const slots = compiler.widened(slotsOf(entity)).filter((slot) => slot !== NOBODY || what === 'targets');
+  for (const slot of slots) known.add(slot);
+  compiler.notebook.learn(`${what} ${memory.counter.key}`, slots);
   if (known.size === before) return;
   if (memory.trusting.size) compiler.outdate(memory.trusting);
   memory.trusting.clear();
 }
 
 function learnHolders(compiler: Compiler, memory: Memory, [holder, other]: readonly Expr[]): void {
-  learn(compiler, memory, memory.written, slotsOf(holder));
-  if (other) learn(compiler, memory, memory.targets, slotsOf(other));
+  learn(compiler, memory, 'written', holder);
+  if (other) learn(compiler, memory, 'targets', other);
 }
 
 function clamp(compiler: Compiler, counter: Counter, holders: readonly Expr[], value: Expr): Expr {
@@ -127,7 +130,7 @@ export function write(
   const value = memory.link
     ? compute()
     : builder.whole(counter.key, counter.at, () => clamp(compiler, counter, holders, compute()), check);
-  if (memory.link) learn(compiler, memory, memory.targets, slotsOf(value));
+  if (memory.link) learn(compiler, memory, 'targets', value);
   const restoresStart = value.op === 'const' && value === start(compiler, counter, holders);
   if (!restoresStart) learnHolders(compiler, memory, holders);
   const before = read(compiler, counter, holders);

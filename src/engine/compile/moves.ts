@@ -1,12 +1,13 @@
 // `best_attack`: the attacks open to a build, tried in the order that a rehearsal found best.
 import { and, equal, not, or } from '../../formula/algebra.js';
-import { ascending, constant, FALSE, narrow, slotsOf, TRUE, type Expr } from '../../formula/expression.js';
+import { ascending, constant, FALSE, narrow, NONE, slotsOf, TRUE, type Expr } from '../../formula/expression.js';
 import { keyOf } from '../../input/names.js';
+import { remember } from '../../input/remember.js';
 import type { Tactic } from '../../rules/effect-schema.js';
 import { type Action } from '../../rules/ruleset.js';
 import { NOBODY } from '../cast.js';
 import type { Compiler } from './compiler.js';
-import { holds } from './formulas.js';
+import { holds, parameterNamed } from './formulas.js';
 import { ask } from './names.js';
 import { isCapable, isChoosable, namedPolicy, weaponsOf } from './policy.js';
 import { nobody, type Scope } from './scope.js';
@@ -30,16 +31,20 @@ export interface Candidate extends Move {
   options: string[];
 }
 
-/** The choices of one rehearsal, which are read from memory so that one program can try them all. */
-export interface Rehearsing {
-  /** The enemy troop, or -1 for any. */
-  foe: Expr;
-  weapon: Expr;
-  /** Both are indices into `actions`. No option is -1. */
-  action: Expr;
-  option: Expr;
-  actions: string[];
-  candidates: Map<number, Candidate[]>;
+/** What compiling a rehearsal finds that each troop can try. */
+export type Rehearsing = Map<number, Candidate[]>;
+
+/**
+ * The choices of one rehearsal are parameters, so that one program can try them all. The foe is a troop, or -1 for any.
+ * The action and option are places among the ruleset's actions, and no option is -1.
+ */
+export type Choice = 'foe' | 'weapon' | 'action' | 'option';
+export const parameterOf = (choice: Choice): string => `rehearsal ${choice}`;
+
+function chosen(compiler: Compiler, choice: Choice): Expr {
+  const value = parameterNamed(compiler, parameterOf(choice), [-1, NONE]);
+  if (choice === 'weapon') value.slots ??= compiler.stage.cast.entities.map((_, slot) => slot);
+  return value;
 }
 
 function candidatesOf(compiler: Compiler, self: Expr, only: Expr): Candidate[] {
@@ -87,32 +92,30 @@ function prepare(compiler: Compiler, scope: Scope, acted: () => void): void {
 function rehearse(compiler: Compiler, rehearsing: Rehearsing, scope: Scope, acted: () => void): void {
   const { builder } = compiler;
   const { troop } = compiler.entity(scope.self.least);
-  if (!rehearsing.candidates.has(troop))
-    rehearsing.candidates.set(troop, candidatesOf(compiler, scope.self, scope.weapon));
-  const moves = rehearsing.candidates.get(troop) as Candidate[];
+  const moves = remember(rehearsing, troop, () => candidatesOf(compiler, scope.self, scope.weapon));
   const slotsFor = (some: Candidate[]): number[] =>
     ascending(
       some.flatMap(({ weapon }) => slotsOf(scope.self).map((slot) => compiler.entity(slot).weapons[weapon] ?? NOBODY)),
     );
   if (!moves.length) return;
-  const weapon = narrow(rehearsing.weapon, slotsFor(moves));
+  const weapon = narrow(chosen(compiler, 'weapon'), slotsFor(moves));
   const armed = (some: Candidate[]): Scope => ({ ...scope, weapon: narrow(weapon, slotsFor(some)) });
   const withWeapons = moves.filter((move) => move.weapon >= 0);
   if (withWeapons.length) builder.when(weapon, () => prepare(compiler, armed(withWeapons), acted));
-  const offer = (chosen: Expr, keysOf: (move: Candidate) => string[], done: () => void): void =>
-    rehearsing.actions.forEach((action, index) => {
+  const offer = (choice: Choice, keysOf: (move: Candidate) => string[], done: () => void): void =>
+    [...compiler.ruleset.actions.keys()].forEach((action, index) => {
       const some = moves.filter((move) => keysOf(move).includes(action));
       if (some.length)
-        builder.when(equal(chosen, constant(index)), () =>
+        builder.when(equal(chosen(compiler, choice), constant(index)), () =>
           attemptMove(compiler, { weapon: -1, action }, armed(some), done),
         );
     });
   offer(
-    rehearsing.option,
+    'option',
     ({ options }) => options,
     () => undefined,
   );
-  offer(rehearsing.action, ({ action }) => [action], acted);
+  offer('action', ({ action }) => [action], acted);
 }
 
 /** The moves still to try against some defenders. */
@@ -172,7 +175,8 @@ export function bestAttack(compiler: Compiler, tactic: Tactic, scope: Scope, act
   const { rehearsing } = compiler;
   const troopOf = (entity: Expr): Expr => compiler.fact(entity, ({ troop }) => troop);
   const wanted = (defender: Expr): Expr => {
-    const foe = rehearsing ? or(equal(rehearsing.foe, constant(-1)), equal(rehearsing.foe, troopOf(defender))) : TRUE;
+    const troop = rehearsing && chosen(compiler, 'foe');
+    const foe = troop ? or(equal(troop, constant(-1)), equal(troop, troopOf(defender))) : TRUE;
     return and(ask(compiler, 'may_attack', scope), foe, holds(compiler, { ...scope, defender }, tactic.when));
   };
   const target = tactic.target ?? (scope.defender === nobody ? { text: 'random', at: tactic.at } : undefined);

@@ -1,6 +1,6 @@
 // The one road that every action takes: declaration, roll, opposition, outcome, effects.
 import { and, atMost, below, minus, not, truth } from '../../formula/algebra.js';
-import { FALSE, type Expr } from '../../formula/expression.js';
+import { FALSE, slotsOf, type Expr } from '../../formula/expression.js';
 import { find, keyOf, type Text } from '../../input/names.js';
 import { refuse, type Place } from '../../input/problem.js';
 import { isBuiltIn, type Action, type Roll } from '../../rules/ruleset.js';
@@ -122,13 +122,9 @@ export function start(compiler: Compiler, action: Action, roles: Expr[], binding
   // A list of tactics hands its target and weapon to every line, even to one that has no use for them.
   const shown = action.cost ? [roles[0], action.target ? roles[1] : nobody, action.uses ? roles[2] : nobody] : roles;
   compiler.builder.note({ is: 'action', name: action.key }, () => shown);
-  compiler.call(
-    key,
-    roles,
-    passed.map(([, value]) => value),
-    build,
-    endless,
-  );
+  const domains = roles.map((role) => compiler.widened(slotsOf(role)));
+  const numbers = passed.map(([, value]) => value);
+  compiler.invoke(compiler.routine(key, domains, numbers, build, endless), [...roles, ...numbers]);
 }
 
 /** Starts an action free of cost, if its precondition holds. */

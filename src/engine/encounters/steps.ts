@@ -6,7 +6,7 @@ import { keyOf, type Named, type Text } from '../../input/names.js';
 import { refuse, type Place } from '../../input/problem.js';
 import { spelledOut } from '../../rules/patch.js';
 import type { Action, Counter, Metric } from '../../rules/ruleset.js';
-import { assemble, measuring } from '../compile/assemble.js';
+import { measuring, type Assembly } from '../compile/assemble.js';
 import { fireForAll, scene } from '../compile/clock.js';
 import type { Compiler } from '../compile/compiler.js';
 import { change, read, write } from '../compile/counters.js';
@@ -17,7 +17,6 @@ import { isLegal, pay, perform, play } from '../compile/pipeline.js';
 import { chosenAction, isCapable, refuseIncapable, weaponsFor } from '../compile/policy.js';
 import { during, scopeOf, type Scope } from '../compile/scope.js';
 import { take } from '../compile/tactics.js';
-import type { Program } from '../program.js';
 
 export interface Step {
   name: string;
@@ -115,7 +114,7 @@ function advance(compiler: Compiler, steps: Step[], progress: Counter): void {
   });
 }
 
-export function compileSteps(compiler: Compiler, { steps, metrics, repeats }: StepEncounter): Program {
+export function compileSteps(compiler: Compiler, { steps, metrics, repeats }: StepEncounter): Assembly {
   const { builder } = compiler;
   const last = steps[steps.length - 1];
   const progress: Counter = { key: 'steps done', at: last.at, quiet: { text: 'true', at: last.at } };
@@ -133,7 +132,7 @@ export function compileSteps(compiler: Compiler, { steps, metrics, repeats }: St
     builder.when(finished(), () => fireForAll(compiler, 'end'));
   };
   const begin = (): void => (reset(), repeats ? start() : undefined);
-  const next = (): void => compiler.call('next', [], [], repeats ? playNext : playAll);
+  const next = (): void => compiler.call('next', [], repeats ? playNext : playAll);
   const measured = measuring(compiler, metrics, stage(compiler, last).scope);
   const units = {
     begin: compiler.routine('begin', [], [], begin),
@@ -158,5 +157,5 @@ export function compileSteps(compiler: Compiler, { steps, metrics, repeats }: St
     hint: 'Give it "max_rolls".',
   };
   compiler.settle();
-  return assemble(compiler, { schedule: 'steps', units, measured });
+  return { schedule: 'steps', units, measured };
 }

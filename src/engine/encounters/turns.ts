@@ -14,7 +14,7 @@ import {
 import { childrenOf, operandsOf, type Statement, type Unit } from '../../formula/statement.js';
 import { LIMITS } from '../../input/limits.js';
 import type { Metric } from '../../rules/ruleset.js';
-import { assemble, canHold, measuring, type Units } from '../compile/assemble.js';
+import { canHold, measuring, type Assembly, type Units } from '../compile/assemble.js';
 import { endTurn, fireForAll, scene } from '../compile/clock.js';
 import type { Compiler } from '../compile/compiler.js';
 import { change, counterNamed, read, write } from '../compile/counters.js';
@@ -23,7 +23,6 @@ import { ask, askWhole, ruleNamed } from '../compile/names.js';
 import { atStart, scopeOf } from '../compile/scope.js';
 import { forEach } from '../compile/selections.js';
 import { takeActions } from '../compile/tactics.js';
-import type { Program } from '../program.js';
 
 /** Ranks are kept positive, and small enough to share a word with a place among ties. */
 const RANK_OFFSET = 2 ** 20;
@@ -53,7 +52,7 @@ function recount(compiler: Compiler, self: Expr): void {
     change(compiler, sides, [scene], () => minus(truth(read(compiler, standing, [side])), hadAny));
   });
   builder.when(below(wasOut, isOut), () =>
-    compiler.call('out', [self], [], ([fallen]) => fire(compiler, 'out', scopeOf(fallen))),
+    compiler.call('out', [self], ([fallen]) => fire(compiler, 'out', scopeOf(fallen))),
   );
 }
 
@@ -144,7 +143,7 @@ function playPhase(compiler: Compiler, self: Expr, troops: number[][]): void {
     const [first, second] = halves.map((half) => () => playPhase(compiler, self, half));
     return compiler.builder.when(below(self, constant(halves[1][0][0])), first, second);
   }
-  return compiler.call(`phase ${troops[0][0]}`, [narrow(self, troops[0])], [], ([actor]) => {
+  return compiler.call(`phase ${compiler.entity(troops[0][0]).troop}`, [narrow(self, troops[0])], ([actor]) => {
     compiler.builder.note({ is: 'phase' }, () => [actor, ask(compiler, 'initiative.score', scopeOf(actor))]);
     fire(compiler, 'phase_start', scopeOf(actor));
     takeActions(compiler, actor);
@@ -163,7 +162,7 @@ function rank(compiler: Compiler, self: Expr): Expr {
   return choice(acts, min(max(TRUE, place), constant(2 * RANK_OFFSET)), FALSE);
 }
 
-export function compileTurns(compiler: Compiler, encounter: TurnEncounter): Program {
+export function compileTurns(compiler: Compiler, encounter: TurnEncounter): Assembly {
   const { builder, stage } = compiler;
   const combatants = stage.cast.slots('combatant');
   const hasPhases = (slot: number): boolean =>
@@ -220,5 +219,5 @@ export function compileTurns(compiler: Compiler, encounter: TurnEncounter): Prog
   compiler.settle();
   watch(compiler, units, recountOne, recountAll);
   const finish = (): void => builder.emit({ do: 'call', unit: recountAll, args: [] });
-  return assemble(compiler, { schedule: 'turns', units, measured, actors, finish });
+  return { schedule: 'turns', units, measured, actors, finish };
 }

@@ -47,12 +47,12 @@ export class Machine {
     this.seat(actors);
   }
 
-  /** One measure of each of a stream's first trials. */
-  measureEach(key: StreamKey, trials: number, column: number): number[] {
+  /** One measure of each trial from one number up to another. */
+  measureEach(key: StreamKey, from: number, to: number, column: number): number[] {
     const values: number[] = [];
-    while (values.length < trials) {
-      const rows = Math.min(BLOCK, trials - values.length);
-      this.play(key, values.length, rows);
+    for (let first = from; first < to; first += BLOCK) {
+      const rows = Math.min(BLOCK, to - first);
+      this.play(key, first, rows);
       values.push(...this.memory.measures.subarray(column * BLOCK, column * BLOCK + rows));
     }
     return values;
