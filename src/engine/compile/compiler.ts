@@ -19,7 +19,7 @@ import { Builder } from './builder.js';
 import type { Memory } from './counters.js';
 import { Notebook, type Lessons } from './lessons.js';
 import type { Rankings, Rehearsing } from './moves.js';
-import { Recall } from './recall.js';
+import { Recall, routinesBehind, type Reader } from './recall.js';
 
 /** An encounter under one variant, ready to compile. */
 export interface Stage {
@@ -69,10 +69,11 @@ export class Compiler {
   readonly triggering: Trigger[] = [];
   private readonly caches = new Map<object, unknown>();
   readonly notebook: Notebook;
-  current?: Routine;
-  /** Set in code that runs once, straight after a reset: the counters written so far. The rest are still as they began. */
+  private current?: Routine;
+  /** While it keeps track: the counters written so far. The rest are still as they began. */
   touched?: Set<Memory>;
   private readonly routines = new Map<string, Routine>();
+  private readonly standIns = new Map<string, Expr>();
   private readonly stale = new Set<Routine>();
 
   constructor(
@@ -156,15 +157,25 @@ export class Compiler {
     this.loseTrack();
   }
 
+  /** Starts to follow which counters are written, in code that runs once straight after a reset. */
+  keepTrack(): void {
+    this.recall.clear();
+    this.touched = new Set();
+  }
+
   /** After a call, or inside a loop, any counter that is ever written may have been. */
   loseTrack(): void {
     if (this.touched) this.recall.clear();
     this.touched = undefined;
   }
 
-  outdate(routines: Iterable<Routine>): void {
-    for (const routine of routines) this.stale.add(routine);
-    this.recall.clear();
+  outdate(readers: Iterable<Reader>): void {
+    for (const routine of routinesBehind(readers)) this.stale.add(routine);
+  }
+
+  /** A variable for one of these entities. Sharing it between functions lets them share what is worked out from it. */
+  standIn(role: string | number, slots: readonly number[]): Expr {
+    return remember(this.standIns, `${role} ${slots.join()}`, () => variable(entityBounds(slots)));
   }
 
   /** Compiles until nothing that was assumed has turned out false. */
@@ -174,12 +185,11 @@ export class Compiler {
       const routine = [...this.stale].reduce((first, other) => (other.patience < first.patience ? other : first));
       const { emitted } = this.builder;
       this.stale.delete(routine);
-      this.current = routine;
-      this.touched = undefined;
-      this.recall.clear();
+      this.recall.reader = this.current = routine;
+      this.loseTrack();
       const domains = routine.domains.map(ascending);
       const params = [
-        ...domains.map((slots) => variable(entityBounds(slots))),
+        ...domains.map((slots, index) => this.standIn(index, slots)),
         ...routine.numbers.map(({ whole }) => variable(whole ? ANY_WHOLE : ANY_NUMBER)),
       ];
       const args = params.map((param, index) => (domains[index]?.length === 1 ? constant(domains[index][0]) : param));
@@ -187,6 +197,7 @@ export class Compiler {
       routine.unit.body = this.builder.collect(() => routine.build(args));
       routine.patience = this.builder.emitted - emitted < SMALL ? 1 : 1 + routine.depth;
     }
-    this.current = this.touched = undefined;
+    this.recall.reader = this.current = undefined;
+    this.loseTrack();
   }
 }

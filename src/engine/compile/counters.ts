@@ -14,8 +14,9 @@ import { readFlag } from '../../input/numbers.js';
 import { refuse } from '../../input/problem.js';
 import type { Counter, Formula, Status } from '../../rules/ruleset.js';
 import { NOBODY } from '../cast.js';
-import type { Compiler, Routine } from './compiler.js';
+import type { Compiler } from './compiler.js';
 import { formula } from './formulas.js';
+import type { Reader } from './recall.js';
 import { atStart, nobody, scopeOf, type Scope } from './scope.js';
 import { forEach } from './selections.js';
 import { holderScope, startingValue } from './sheets.js';
@@ -32,8 +33,8 @@ export interface Memory {
   written: Set<number>;
   /** The entities that a link is ever set to, or that stand second in a pair. */
   targets: Set<number>;
-  /** The functions compiled on the strength of those two sets. */
-  trusting: Set<Routine>;
+  /** What was worked out on the strength of those two sets. */
+  trusting: Set<Reader>;
 }
 
 export function memoryOf(compiler: Compiler, counter: Counter): Memory {
@@ -76,19 +77,23 @@ function bound(compiler: Compiler, counter: Counter, holders: readonly Expr[], l
   return formula(compiler, limit, scopeFor(compiler, counter, holders));
 }
 
+function trust({ recall }: Compiler, { trusting }: Memory): void {
+  if (recall.reader) trusting.add(recall.reader);
+}
+
 /** The entities for which a counter may ever differ from its starting value. */
 export function writtenFor(compiler: Compiler, counter: Counter): number[] {
   const memory = memoryOf(compiler, counter);
-  if (compiler.current) memory.trusting.add(compiler.current);
+  trust(compiler, memory);
   return ascending(memory.written);
 }
 
 export function read(compiler: Compiler, counter: Counter, holders: readonly Expr[], initial = false): Expr {
   const memory = memoryOf(compiler, counter);
   if (compiler.touched && !compiler.touched.has(memory)) return start(compiler, counter, holders);
-  const { store, link, written, targets, trusting } = memory;
+  const { store, link, written, targets } = memory;
   const changes = !initial && slotsOf(holders[0]).some((slot) => written.has(slot));
-  if (compiler.current && !initial && (link || !changes)) trusting.add(compiler.current);
+  if (!initial && (link || !changes)) trust(compiler, memory);
   if (!changes) return start(compiler, counter, holders);
   if (link)
     return load(store, holders, entityBounds(ascending([...targets, ...slotsOf(start(compiler, counter, holders))])));
@@ -103,7 +108,7 @@ function learn(compiler: Compiler, memory: Memory, what: 'written' | 'targets', 
   for (const slot of slots) known.add(slot);
   compiler.notebook.learn(`${what} ${memory.counter.key}`, slots);
   if (known.size === before) return;
-  if (memory.trusting.size) compiler.outdate(memory.trusting);
+  compiler.outdate(memory.trusting);
   memory.trusting.clear();
 }
 

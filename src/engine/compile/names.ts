@@ -107,35 +107,27 @@ export function ruleTerms(compiler: Compiler, rule: Rule, outer: Scope): Term[] 
   if (settled) return [{ expr: settled, name: rule.key, rule: rule.key }];
   const holder = holderOf(compiler, rule.key, outer);
   const scope = holderScope(compiler, rule.key, outer, holder);
-  const recalled = recall.find(rule, scope);
-  if (recalled) {
-    recall.uses |= recalled.uses;
-    builder.marks.push(...recalled.marks);
-    return recalled.terms;
-  }
-  // A rule may read itself for someone else, as a device asks its host, so only depth shows that it never ends.
-  if (reading.length >= DEEPEST_RULE) refuseCycle(compiler, rule);
-  const from = builder.marks.length;
-  const outerUses = recall.uses;
-  recall.uses = rule.key.startsWith('weapon.') ? Uses.weapon : 0;
-  recall.consult(rule.key, scope);
-  reading.push(rule);
-  let parts: Term[];
-  try {
-    parts = overriddenTerms(compiler, rule, actions.length, scope, holder);
-  } finally {
-    reading.pop();
-  }
-  const terms = builder.tracing ? itemised(rule, parts) : [{ expr: total(parts) }];
-  if (rule.is === 'link') someone(compiler, terms[0].expr, rule.formulas[rule.formulas.length - 1]);
-  recall.keep(rule, {
+  return recall.value(
+    rule.key,
     scope,
-    uses: recall.uses,
-    terms,
-    marks: builder.marks.length > from ? [...new Set(builder.marks.slice(from))] : [],
-  });
-  recall.uses |= outerUses;
-  return terms;
+    () => builder.marks,
+    () => {
+      // A rule may read itself for someone else, as a device asks its host, so only depth shows that it never ends.
+      if (reading.length >= DEEPEST_RULE) refuseCycle(compiler, rule);
+      if (rule.key.startsWith('weapon.')) recall.uses |= Uses.weapon;
+      recall.consult(rule.key, scope);
+      reading.push(rule);
+      let parts: Term[];
+      try {
+        parts = overriddenTerms(compiler, rule, actions.length, scope, holder);
+      } finally {
+        reading.pop();
+      }
+      const terms = builder.tracing ? itemised(rule, parts) : [{ expr: total(parts) }];
+      if (rule.is === 'link') someone(compiler, terms[0].expr, rule.formulas[rule.formulas.length - 1]);
+      return terms;
+    },
+  );
 }
 
 /** A trace opens up a sum of named things. Arithmetic on numbers and bare expressions is shown whole, under its rule. */

@@ -159,7 +159,7 @@ export function forEach(compiler: Compiler, slots: readonly number[], body: (eac
 function sift(compiler: Compiler, name: Text, scope: Scope, condition: (each: Expr) => Expr): Selection {
   const all = select(compiler, name, scope.self);
   if (!all.slots.length) return all;
-  const each = variable(entityBounds(all.slots));
+  const each = compiler.standIn('sifted', all.slots);
   const ruledOut = new Set<number>();
   compiler.builder.collect(() => {
     for (const part of conjuncts(condition(each))) {

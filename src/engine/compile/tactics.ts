@@ -1,16 +1,6 @@
 // Walks priority lists: in a combatant's phase, and at the events that it can react to.
 import { and, conjuncts, equal, not, or } from '../../formula/algebra.js';
-import {
-  constant,
-  entityBounds,
-  FALSE,
-  mentions,
-  narrow,
-  slotsOf,
-  TRUE,
-  variable,
-  type Expr,
-} from '../../formula/expression.js';
+import { constant, FALSE, mentions, narrow, slotsOf, TRUE, type Expr } from '../../formula/expression.js';
 import { parseFormula } from '../../formula/parse.js';
 import { LIMITS } from '../../input/limits.js';
 import { keyOf, refuseUnknown, type Text } from '../../input/names.js';
@@ -66,7 +56,7 @@ export function targeting(
   }
   const fits = target.key ? legal : (defender: Expr): Expr => and(isAmong(defender, named), legal(defender));
   // What does not depend on the target is tested once, before any is looked for.
-  const anyone = variable(entityBounds(stage.cast.entities.map((_, slot) => slot)));
+  const anyone = compiler.standIn('anyone', [...stage.cast.entities.keys()]);
   let general: Expr[] = [];
   builder.collect(() => (general = conjuncts(legal(anyone)).filter((part) => !mentions(part, anyone))));
   const particular = (defender: Expr): Expr =>

@@ -122,7 +122,7 @@ export function compileSteps(compiler: Compiler, { steps, metrics, repeats }: St
   const reset = (): void => builder.emit({ do: 'reset' });
   const start = (): void => fireForAll(compiler, 'start');
   const playAll = (): void => {
-    compiler.touched = new Set();
+    compiler.keepTrack();
     start();
     playStep(compiler, last);
     fireForAll(compiler, 'end');
