@@ -68,3 +68,23 @@ test.each([
   const shot = attack({ attacker: gunner('SMG', { surprise: 'ambushing' }) }, { lurking: 2, lookout });
   expect(shot.roll('defense').dice).toBe(faced);
 });
+
+test("the watcher's vision and wounds count against an ambush, and the ambusher's do not", () => {
+  const lookout = (ours, theirs) =>
+    attack({
+      attacker: gunner('SMG', { surprise: 'ambushing', ...ours }),
+      defender: native({}, theirs),
+      light: 'dim',
+    }).roll('lookout').dice;
+  const goggles = { gear: 'low_light_vision' };
+  expect([lookout(goggles, {}), lookout({}, goggles), lookout({}, { ...goggles, stun: 1 })]).toEqual([6 - 3, 6, 6 - 1]);
+});
+
+test('Invisibility adds its hits to an ambush, less the cost of sustaining it', () => {
+  const attacker = gunner('SMG', {
+    surprise: 'ambushing',
+    skills: { sorcery: 6 },
+    spells: [{ like: 'Invisibility', precast: true }],
+  });
+  expect(attack({ attacker }, { casting: 3, drain: 9 }).roll('lurking').dice).toBe(5 + 3 - 2);
+});

@@ -31,6 +31,9 @@ modifiers:
   intelligence:
     gear: ceil((logic.added + intuition.added) / 2)
 
+counters:
+  stealth_dice: { about: Dice that an SRS spell adds to Stealth., min: 0 }
+
 tags:
   listed_armor: Wears catalogue armor, which has a rating in each system and is not converted.
   cabled_smartlink: Has a smartlink that needs no Wi-Fi.

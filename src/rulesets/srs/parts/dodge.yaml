@@ -33,8 +33,10 @@ parts:
       unseen: { about: Is hidden. Its first attack cannot be dodged., until: after_action, of: attack }
 
     rolls:
-      lurking: { about: Hiding for an ambush., pool: "max(stealth, sneaking) + quickness + dice.for_actions" }
-      lookout: { about: The keenest enemy against an ambush., pool: "highest(opponents, each.intelligence + each.willpower) - environment.penalty" }
+      lurking: { about: Hiding for an ambush., pool: "max(stealth, sneaking) + quickness + stealth_dice + dice.for_actions" }
+      lookout:
+        about: The keenest enemy against an ambush, with its own eyes and wounds.
+        pool: highest(opponents, if(each.barrier, 0, each.intelligence + each.willpower - each.environment.penalty + each.dice.for_tests))
 
     actions:
       parry:

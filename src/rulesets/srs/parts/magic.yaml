@@ -46,7 +46,6 @@ parts:
     counters:
       side.parried: { about: Hits that an astral parry takes from the spell being cast., min: 0 }
       controller: { about: Who controls it., link: true, quiet: true }
-      stealth_dice: { about: Dice that a spell adds to Stealth., min: 0 }
 
     statuses:
       sees_astrally: Perceives the astral plane.
