@@ -126,3 +126,10 @@ test.each([
   });
   expect(played.state('we', 'ritual_result')).toBe(hours);
 });
+
+test('wounds take nothing from resisting a mind probe or a ritual', () => {
+  const defender = native({}, { physical: 3 });
+  const ritual = (action) => step({ action, sorcerers: 3 }, sorcerer('Heal'), defender).roll('opposition').dice;
+  expect(cast('Mind Probe', { defender, action: 'probe_mind' }).roll('defiance').dice).toBe(6);
+  expect([ritual('find_subject'), ritual('mind_wipe')]).toEqual([3, 3]);
+});

@@ -37,3 +37,13 @@ test("seduction takes each one's Charisma from the other, and someone neutral re
     [9, 6],
   ]);
 });
+
+test.each([
+  ['con', 6],
+  ['intimidate', 6],
+  ['win_over', 6],
+  ['negotiate', 6 - 3],
+])('wounds hinder Talking but never Defiance: %s faces %i of 6 dice', (action, faced) => {
+  const wounded = native({}, { skills: { talking: 3 }, physical: 3 });
+  expect(step({ action }, face(), wounded).roll('opposition').dice).toBe(faced);
+});

@@ -148,7 +148,11 @@ parts:
       find_subject:
         about: Finds someone within a kilometre for each hit that their Willpower and any mana wall leave.
         like: ritual
-        rules: { step.against: willpower, step.threshold: 1 + warding.hits, test.dice_now: "if(ritual.quorum, inherited, 0)" }
+        rules:
+          step.against: willpower
+          opposition.pool: step.against
+          step.threshold: 1 + warding.hits
+          test.dice_now: if(ritual.quorum, inherited, 0)
         before: { roll: warding, by: defender }
         on_success: { set: ritual_result, to: "(net_hits - warding.hits) * if(step.sacrificed_essence > 0, 10, 1)" }
       mind_wipe:
@@ -156,6 +160,7 @@ parts:
         like: ritual
         rules:
           step.against: willpower
+          opposition.pool: step.against
           step.threshold: defender.willpower + 1
           test.automatic: ritual.quorum * step.sacrificed_essence
           test.dice_now: if(ritual.quorum, inherited, 0)

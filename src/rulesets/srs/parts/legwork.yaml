@@ -7,7 +7,7 @@ parts:
       step.dice: { value: 0, is: stat, about: "Dice that the situation adds or takes, as an outrageous lie does." }
       step.force: { value: none, is: stat, about: "The Force of the magic to be noticed, unless the opponent has just cast it." }
       perception.dice: { value: intelligence + willpower, about: The Perception pool. }
-      defiance.dice: { value: charisma + willpower, about: The Defiance pool. }
+      defiance.dice: { value: charisma + willpower, about: The Defiance pool. Wounds do not count against it. }
 
       culture_gap: { value: 0, is: stat, min: 0, max: 6, about: "Dice that it loses in this subculture, from 0 for its own to 6 for a hostile one." }
       culture.penalty: { value: "max(0, culture_gap - blended_in)", about: What Etiquette leaves of that. }
@@ -62,12 +62,12 @@ parts:
       con:
         about: Talking against Defiance. A tie fails without making the target suspicious.
         like: test
-        rules: { step.pool: talking.dice, step.against: defiance.dice }
+        rules: { step.pool: talking.dice, step.against: defiance.dice, opposition.pool: step.against }
         effects: [inherited, { set: defender.wary, to: true, when: net_hits < 0 }]
       intimidate:
         about: Talking against Defiance, whatever the subculture.
         like: test
-        rules: { step.pool: talking.dice, step.against: defiance.dice, culture.penalty: 0 }
+        rules: { step.pool: talking.dice, step.against: defiance.dice, opposition.pool: step.against, culture.penalty: 0 }
         effects: [inherited, { set: defender.pressure, to: net_hits }]
       raise_threat:
         about: Rolls only the new `dice`, and adds their hits to the intimidation so far.
@@ -81,7 +81,7 @@ parts:
       win_over:
         about: Seduction of someone neutral, against Defiance.
         like: seduce
-        rules: { step.against: defiance.dice }
+        rules: { step.against: defiance.dice, opposition.pool: step.against }
 
       sneak:
         about: Stealth for the scene. A watcher needs one more hit than this.

@@ -60,7 +60,7 @@ parts:
 
     rolls:
       spell_defense: { pool: "if(object, object_resistance, 2 * willpower)" }
-      defiance: { about: Resisting a mind probe., pool: charisma + willpower + dice.for_tests }
+      defiance: { about: Resisting a mind probe., pool: charisma + willpower }
       astral_parry: { about: Parrying a spell., pool: sorcery.dice + dice.for_tests }
       noticing: { about: Noticing a spell as it is cast., pool: noticing.dice + dice.for_tests }
 
