@@ -105,3 +105,9 @@ test('a launcher takes a simple action to reload, and a rocket a complex one to 
   };
   expect([actions('Grenade launcher'), actions('Rocket launcher')]).toEqual([['grenade', 'chamber'], ['grenade']]);
 });
+
+test('a smartlink lowers the wind by a step only while it works', () => {
+  const windy = (wifi) =>
+    pool({ attacker: gunner('Ares Alpha', { augmentations: 'implanted_smartlink', wifi }), wind: 'moderate' });
+  expect([windy(true), windy(false)]).toEqual([11 + 2 - 1, 11 - 3]);
+});

@@ -75,6 +75,7 @@ parts:
       weapon.ammo_ap: 0
       weapon.flat_ap: none
       range.band: { value: inherited, assumed: true }
+      environment.wind: if(action.ranged, max(0, scene.wind - weapon.smartlink_works - (weapon.tracer and scene.wind >= 2)), 0)
 
     modifiers:
       quickness:
