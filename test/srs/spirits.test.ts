@@ -124,3 +124,14 @@ test("Guard adds Force to an ally's Dodge for 5 initiative", () => {
   const a = gunner('SMG', { count: 2, initiative_bonus: 1, tactics: [{ do: 'single_shot', target: 'b' }] });
   expect(dice(fight({ a }, { b: native(), c: spirit('place', 4, { tactics: ['guard'] }) }), 'defense')).toEqual([8, 4]);
 });
+
+test.each([
+  [0, 6 + 6],
+  [9, 9 + 5],
+])(
+  'a projecting sorcerer with Close Combat %i rolls the better of that with Charisma and Sorcery',
+  (close_combat, pool) => {
+    const attacker = native({ magic: 6, charisma: 5 }, { skills: { sorcery: 6, close_combat }, projecting: true });
+    expect(melee({ attacker, defender: spirit('air') }).roll('attack').dice).toBe(pool);
+  },
+);

@@ -29,6 +29,7 @@ parts:
 
     rules:
       drain.attribute: if(shaman, charisma, intelligence)
+      weapon.attribute: if(weapon.melee and projecting, charisma, inherited)
       weapon.radius: if(spell.bursts, weapon.force, inherited)
 
     modifiers:
@@ -40,8 +41,6 @@ parts:
         astral_parry: -defender.side.parried
       casting.limit:
         astral_parry: -defender.side.parried
-      attack.pool:
-        astral_body: { value: charisma - weapon.attribute, when: action.melee and projecting }
 
     counters:
       side.parried: { about: Hits that an astral parry takes from the spell being cast., min: 0 }
@@ -68,7 +67,7 @@ parts:
       cast:
         before: { settle: spell.targets }
       touch_spell:
-        rules: { weapon.accuracy: none, weapon.skill: "max(close_combat, unarmed_combat)", weapon.attribute: strength }
+        rules: { weapon.accuracy: none, weapon.skill: "max(close_combat, unarmed_combat)", weapon.attribute: "if(projecting, charisma, strength)" }
       release_spell:
         effects:
           - { resolve: direct_spell, when: weapon.direct and weapon.targets == 1 }
