@@ -139,3 +139,14 @@ test.each([owner({ wireless: false }), { like: 'Americar', tags: 'cabled_rigger'
     expect(() => attack({ attacker: hacker(), defender, action: 'break_in' })).toThrow('cannot take the action');
   },
 );
+
+test('a toxin hinders decking as it does every action, and running does not', () => {
+  const pools = (state) => [
+    breakIn(hacker(state)).roll('decking').dice,
+    step({ action: 'scan' }, hacker(state), owner()).roll('scanning').dice,
+  ];
+  expect([pools({ irritated: 3 }), pools({ on_the_run: true })]).toEqual([
+    [10 - 3, 7 - 3],
+    [10, 7],
+  ]);
+});

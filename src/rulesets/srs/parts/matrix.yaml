@@ -41,7 +41,7 @@ parts:
     rolls:
       decking: { about: A malicious Computer test., pool: decking.dice, limit: comlink_system }
       node: { about: A node against a decker., pool: 2 * root.comlink_system, limit: root.comlink_system }
-      scanning: { about: Looking for a hidden device., pool: electronics + intelligence - decking.noise + dice.for_tests, limit: comlink_system }
+      scanning: { about: Looking for a hidden device., pool: electronics + intelligence - decking.noise + dice.for_actions, limit: comlink_system }
       vigilance:
         about: Noticing a hack. A person rolls Perception, and a node twice its System.
         pool: if(matrix.person, intelligence + willpower + (mode > 0) + dice.for_tests, 2 * comlink_system) - decking.noise
@@ -50,8 +50,10 @@ parts:
       jammer_aim: { about: Aiming a jammer., pool: firearms + quickness + dice.for_actions }
 
     modifiers:
+      dice.for_actions:
+        on_the_run: { when: inherited and not action.matrix }
       decking.pool:
-        condition: dice.for_tests
+        condition: dice.for_actions
         lingering: -hacking_actions
         hops: { value: -scene.hops, when: mode > 0 }
         noise: -decking.noise

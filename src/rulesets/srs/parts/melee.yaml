@@ -18,7 +18,7 @@ parts:
         superior_position: null
         teamwork: null
       dice.for_actions:
-        on_the_run: { when: not action.sprint }
+        on_the_run: { when: inherited or action.melee }
 
     rolls:
       escape: { pool: "max(close_combat, unarmed_combat) + strength + dice.for_actions" }
