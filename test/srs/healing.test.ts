@@ -86,3 +86,11 @@ test('a healing spell that is broken off loses a hit for each round short', () =
     step({ action: 'heal', rounds: 4 }, sorcerer('Heal'), hurt(9), { casting: 5, drain: 9 }).state('they', 'physical'),
   ).toBe(6);
 });
+
+test('a healing spell that is broken off drains as one of the smaller Force', () => {
+  const drain = (rounds) =>
+    step({ action: 'heal', rounds }, sorcerer({ like: 'Heal', force: 10 }), hurt(9), { casting: 1 }).values(
+      'drain.value',
+    );
+  expect([drain(10), drain(7), drain(2)]).toEqual([[10 - 4], [7 - 4], [2]]);
+});

@@ -75,6 +75,7 @@ parts:
           - { resolve: mend, with: { amount: first_aid.boxes } }
       heal:
         about: A healing spell mends a Physical box a hit, by one wound level at most. It takes Force rounds.
+        rules: { drain.value: "max(drain.least, inherited - healing.rounds_short)" }
         modifiers: { casting.pool: -defender.essence.penalty }
         effects:
           - add: defender.magically_healed
