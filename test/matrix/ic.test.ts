@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choices, decker, dice, file, hack, host, icAttack } from './table.js';
+import { act, choices, decker, dice, file, hack, host, icAttack } from './table.js';
 
 test.each([
   ['acid', 'firewall', 5 + 3],
@@ -136,4 +136,18 @@ test('a spider acts only after an alarm, and under SR6 lends the host its Willpo
   expect(hack(job, dice(1)).actions('spider')).toEqual([]);
   expect(hack({ ...job, approach: 'loud' }, dice(1)).actions('spider')).toContain('data_spike');
   expect(hack({ ...job, approach: 'loud' }, dice(1), 'sr6').roll('matrix.defense').dice).toBe(4 + 7);
+});
+
+test.each([
+  ['data_processing', 4, 'data_spike'],
+  ['attack', 6, 'data_spike'],
+  ['sleaze', 5, 'snoop'],
+])('with all its %s drained, a deck loses actions under the backport and SR6', (attribute, points, action) => {
+  const attempt = (variant, lost) => () =>
+    act(action, dice(1), variant, { attacker: decker({ has_access: 3, stats: { [`lost.${attribute}`]: lost } }) });
+  expect(attempt('sr5', points)).not.toThrow();
+  for (const variant of ['backport', 'sr6']) {
+    expect(attempt(variant, points - 1)).not.toThrow();
+    expect(attempt(variant, points)).toThrow('cannot take the action');
+  }
 });

@@ -16,11 +16,19 @@ parts:
       scramble: { when: not scrambled, effects: { add: scrambled } }
 
   draining_ic:
-    about: Acid, Binder, Jammer and Marker take their net hits and deal no damage. Outside the host a point returns each minute.
+    about: >-
+      Acid, Binder, Jammer and Marker take their net hits and deal no damage. A deck cannot use an attribute that is at 0.
+      Outside the host a point returns each minute.
     define:
       drain.turns_per_point: { value: 20, about: Turns for a lost point to return. }
       drain.left: { value: lost.attack + lost.sleaze + lost.data_processing + lost.firewall, about: Points still lost. }
-    rules: { drain.points: net_hits, drain.overflow: 0, drain.ends_on_reboot: false }
+    rules:
+      drain.points: net_hits
+      drain.overflow: 0
+      drain.ends_on_reboot: false
+      matrix.can_act: >-
+        inherited and (data_processing > 0 or not decker)
+        and (attack > 0 or not action.attack_action) and (sleaze > 0 or not action.sleaze_action)
     statuses:
       recovering:
         about: Its deck is regaining lost points.

@@ -7,14 +7,11 @@ parts:
       patrol.turns: 20
 
   sr6_ic:
-    about: SR6's IC. Its damage starts from the Host Rating, and a deck cannot use an attribute that is drained to 0.
+    about: SR6's IC. Its damage starts from the Host Rating.
     rules:
       ic.damage: if(action.blaster_attack, rating, rating + net_hits)
       matrix.monitor: if(ic, 2 * rating, inherited)
       matrix.initiative: if(ic, 2 * data_processing, inherited)
-      matrix.can_act: >-
-        inherited and (data_processing > 0 or not decker)
-        and (attack > 0 or not action.attack_action) and (sleaze > 0 or not action.sleaze_action)
     conflicts: slow_scramble
     statuses:
       scrambled: { about: Must reboot on its next turn., until: after_action, of: log_off }
