@@ -126,3 +126,13 @@ test('physical combat is refused, naming the ruleset', () => {
     /"sixth" has no action "burst"[^]*Matrix only/,
   );
 });
+
+test('Jump In is Electronics and Logic with User access, where SR5 has Electronic Warfare and three marks', () => {
+  const jump = (variant, has_access) =>
+    act('jump_in', {}, variant, {
+      attacker: decker({ has_access, skills: { cracking: 6, electronics: 2 } }),
+      defender: lock(),
+    }).roll('matrix.test').dice;
+  expect([jump('sr6', 'user'), jump('sr5', 3)]).toEqual([2 + 6, 6 + 6]);
+  expect(() => jump('sr5', 2)).toThrow('cannot take the action');
+});

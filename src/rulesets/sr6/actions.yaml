@@ -10,6 +10,7 @@ parts:
       crash_program.needs: 3
       set_data_bomb.needs: 3
       disarm_data_bomb.needs: 1
+      jump_in.needs: 1
       data_bomb.damage: 2 * data_bomb
       full_matrix_defense.dice: firewall
       format.repair_hits: defender.rating

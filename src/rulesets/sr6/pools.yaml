@@ -81,7 +81,7 @@ parts:
         rules:
           matrix.resistance: max(attack, matrix.person * charisma) + data_processing
   sr6_device_pool:
-    about: Firewall can count twice against Format Device, Reboot Device and Jump In.
+    about: Firewall can count twice against Format Device, Reboot Device and Jump In. Jump In uses Computer.
     actions:
       format_device:
         rules:
@@ -91,6 +91,7 @@ parts:
           matrix.resistance: max(mind.willpower, shield.firewall) + shield.firewall
       jump_in:
         rules:
+          matrix.skill: computer
           matrix.resistance: max(mind.willpower, shield.firewall) + shield.firewall
   sr6_perception_pool:
     about: Willpower takes the place of Logic against being spotted.

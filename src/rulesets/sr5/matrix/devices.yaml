@@ -11,6 +11,7 @@ define:
     about: Spoof Command needs a mark on the icon that it imitates.
   snoop.needs: { value: 1, about: The marks that Snoop needs. }
   trace_icon.needs: { value: 2, about: The marks that Trace Icon needs. }
+  jump_in.needs: { value: 3, about: The marks that Jump In needs. }
   format.repair_hits: { value: 12, about: The threshold of the extended test that restores a formatted device. }
 
 statuses:
@@ -51,7 +52,7 @@ actions:
     about: Takes over a vehicle or drone from VR.
     like: opposed_matrix_test
     tags: contested
-    when: inherited and defender.matrix.device and mode > 0 and access >= 3
+    when: inherited and defender.matrix.device and mode > 0 and access >= jump_in.needs
     rules: { matrix.skill: electronic_warfare, matrix.resistance: mind.willpower + shield.firewall }
     on_success: { add: defender.obeyed }
   format_device:
