@@ -77,3 +77,18 @@ test('Check Overwatch Score faces 6 dice, or a threshold of 4 that adds nothing 
   expect(check('sr5').metrics.overwatch).toBe(2);
   expect(check('sr6').metrics).toMatchObject({ hit: 1, overwatch: 0 });
 });
+
+test('Lockdown adds its 1 against a persona, and not against a device that it cannot lock', () => {
+  const score = (action, defender) =>
+    act(action, dice(1), 'backport', { attacker: decker({ programs: ['lockdown'] }), defender }).metrics.overwatch;
+  expect([score('data_spike', rival()), score('tarpit', rival()), score('data_spike', lock())]).toEqual([1, 1, 0]);
+});
+
+test.each(['backport', 'sr6'])('under %s Fork adds its 1 when there is a second target', (variant) => {
+  const idle = (name) => rival({ name, tactics: [{ do: 'data_spike', when: false }] });
+  const forker = decker({ programs: ['fork'], tactics: [{ do: 'data_spike', when: 'overwatch == 0' }] });
+  const score = (...targets) =>
+    hack({ decker: forker, targets, objective: [{ brick: 'rival' }], max_turns: 1 }, dice(3), variant).metrics
+      .overwatch;
+  expect([score(idle('rival')), score(idle('rival'), idle('other'))]).toEqual([0, 1]);
+});

@@ -82,3 +82,22 @@ test('a deck runs its rating in programs, or twice that under SR6', () => {
   );
   expect(act('data_spike', dice(1), 'sr6', { attacker }).metrics.hit).toBe(1);
 });
+
+test('Hammer adds 2 to Brute Force when that deals damage at all', () => {
+  const forced = (hits, variant = 'sr5') =>
+    act('brute_force', dice(hits), variant, { attacker: decker({ programs: ['hammer'] }) }).metrics.damage;
+  expect([forced(4), forced(1), forced(4, 'backport')]).toEqual([2 + 2, 0, 0]);
+});
+
+test('a Tarpit with Hammer takes as much Data Processing as it deals damage', () => {
+  const played = running(['hammer'], 'tarpit', 'backport', { defender: decker({ name: 'rival' }) });
+  expect([played.metrics.damage, played.state('rival', 'tarred')]).toEqual([1 + 1 + 2, 1 + 1 + 2]);
+});
+
+test.each([
+  ['brute_force', 'sr5', 4 / 2],
+  ['tarpit', 'backport', 1 + 4],
+])('Biofeedback matches the Matrix damage of %s too', (action, variant, boxes) => {
+  const played = act(action, dice(4), variant, { attacker: decker({ programs: ['biofeedback'] }) });
+  expect(played.metrics).toMatchObject({ damage: boxes, stun: boxes });
+});

@@ -25,11 +25,11 @@ parts:
         rules:
           matrix.skill: cybercombat
           matrix.resistance: shield.data_processing + shield.firewall
-          program.helps: inherited or (succeeded and program.hammer)
+          program.helps: inherited or (succeeded and program.adds_harm)
         on_success:
-          - { change: defender.tarred, by: "min(1 + net_hits, defender.data_processing)" }
           - settle: tarpit.damage
-          - { damage: tarpit.damage, as: matrix }
+          - { change: defender.tarred, by: "min(tarpit.damage, defender.data_processing)" }
+          - { resolve: matrix_blow, with: { amount: tarpit.damage } }
     triggers:
       tar_wears_off: { on: turn_end, when: tarred > 0, effects: { change: tarred, by: -scene.elapsed } }
 

@@ -125,7 +125,7 @@ parts:
       program.helps: >-
         program.overclock or (action.crack_file and program.decryption) or (action.contested and program.exploit)
         or (action.hide and program.stealth) or (action.trace_icon and program.track)
-        or (action.data_spike and succeeded and (program.biofeedback or program.blackout or program.lockdown))
+        or (action.data_spike and succeeded and program.adds_harm) or program.forks
     modifiers:
       attack: { decryption: null }
       sleaze: { stealth: null }

@@ -86,12 +86,15 @@ actions:
     rules: { matrix.skill: cybercombat, matrix.resistance: mind.intuition + shield.firewall }
     on_success: { resolve: spike_lands }
   spike_lands:
-    about: A Data Spike does its damage. Biofeedback comes first, as a bricked deck passes none on.
+    about: A Data Spike does its damage.
     before: { settle: data_spike.damage }
+    effects: { resolve: matrix_blow, with: { amount: data_spike.damage } }
+  matrix_blow:
+    about: A decker's attack deals `amount`. Biofeedback from a program comes first, as a bricked deck passes none on.
     effects:
-      - { damage: data_spike.damage, as: biofeedback, when: program.biofeedback }
-      - { damage: data_spike.damage, as: biofeedback, with: { biofeedback.is_stun: true }, when: program.blackout and not program.biofeedback }
-      - { damage: data_spike.damage, as: matrix }
+      - { damage: amount, as: biofeedback, when: program.biofeedback }
+      - { damage: amount, as: biofeedback, with: { biofeedback.is_stun: true }, when: program.blackout and not program.biofeedback }
+      - { damage: amount, as: matrix }
   crash_program:
     about: Crashes one of the target's programs until it reboots.
     like: attack_action

@@ -23,9 +23,10 @@ define:
   access.to_enter: { value: 1, about: The marks needed to enter the defender. }
   access.penalty_for_two: { value: 4, about: Dice lost for trying for two marks at once. }
   access.penalty_for_all: { value: "if(go_big_or_go_home, 6, 10)", about: Dice lost for trying for full access at once. }
-  brute_force.damage:
-    value: if(scene.hack and defender == goal and not objective.to_brick, 0, floor(net_hits / 2))
-    about: The optional Matrix damage of Brute Force. A decker spares a device that the job needs.
+  brute_force.hurts:
+    value: net_hits >= 2 and defender.matrix.has_monitor and not (scene.hack and defender == goal and not objective.to_brick)
+    about: Whether Brute Force deals its optional Matrix damage. A decker spares a device that the job needs.
+  brute_force.damage: { value: "if(brute_force.hurts, floor(net_hits / 2), 0)", about: The Matrix damage of Brute Force. }
 
 modifiers:
   matrix.test.pool:
@@ -55,7 +56,7 @@ actions:
     rules: { matrix.skill: cybercombat, matrix.resistance: mind.willpower + shield.firewall }
     on_success:
       - { resolve: gain_access, with: { amount: access.gained } }
-      - { damage: brute_force.damage, as: matrix, when: defender.matrix.has_monitor and brute_force.damage > 0 }
+      - { resolve: matrix_blow, with: { amount: brute_force.damage }, when: defender.matrix.has_monitor and brute_force.damage > 0 }
   hack_on_the_fly:
     about: Slips a mark onto an icon. Two net hits also count as a look at it.
     like: sleaze_action

@@ -4,9 +4,9 @@ define:
   programs_running: { value: programs_loaded - programs_crashed, about: Programs that have not crashed. }
   program.armor: { value: false, is: stat, about: Adds 2 dice against Matrix damage. }
   program.baby_monitor: { value: false, is: stat, about: Shows the Overwatch Score. }
-  program.biofeedback: { value: false, is: stat, about: Adds biofeedback to a Data Spike. }
+  program.biofeedback: { value: false, is: stat, about: Adds biofeedback to the Matrix damage of an attack. }
   program.biofeedback_filter: { value: false, is: stat, about: Adds 2 dice against biofeedback. }
-  program.blackout: { value: false, is: stat, about: Adds Stun biofeedback to a Data Spike. }
+  program.blackout: { value: false, is: stat, about: Adds Stun biofeedback to the Matrix damage of an attack. }
   program.browse: { value: false, is: stat, about: Halves the time of a search. }
   program.configurator: { value: false, is: stat, about: Stores a configuration. It changes no roll. }
   program.decryption: { value: false, is: stat, about: Adds 1 to Attack. }
@@ -17,7 +17,7 @@ define:
   program.exploit: { value: false, is: stat, about: Adds 2 to Sleaze for sneaking into an icon. }
   program.fork: { value: false, is: stat, about: Sends one Data Spike at two targets. }
   program.guard: { value: false, is: stat, about: Takes 1 off the damage of each enemy mark. }
-  program.hammer: { value: false, is: stat, about: Adds 2 to the Matrix damage of a Data Spike. }
+  program.hammer: { value: false, is: stat, about: Adds 2 to the Matrix damage of an attack. }
   program.lockdown: { value: false, is: stat, about: Link-locks a persona that it damages. }
   program.mugger: { value: false, is: stat, about: Adds 1 to the damage of each mark. }
   program.overclock: { value: false, is: stat, about: Has an effect only in SR6. }

@@ -2,11 +2,19 @@
 define:
   program_slots: { value: "deck.rating * program.slots_per_rating + 2 * program.virtual_machine", is: stat, about: Programs that it can run at once. }
   program.slots_per_rating: { value: 1, about: Program slots for each point of a deck's rating. }
+  program.adds_harm:
+    value: program.hammer or (defender.persona and (program.biofeedback or program.blackout or program.lockdown))
+    about: Whether a program makes Matrix damage to the defender worse.
+  program.forks:
+    value: program.fork and action.data_spike and count(enemies, each != defender and fork.reaches(self, each)) > 0
+    about: Whether Fork sends the action under way at a second target.
+  fork.reaches: { value: (defender.decker or defender.ic) and matrix.reaches, about: Whether the defender can be Fork's second target. }
   program.helps:
     value: >-
       (action.attack_action and program.decryption) or (action.sleaze_action and program.stealth)
       or (action.sneaking_in and program.exploit) or (action.trace_icon and program.track) or (action.set_data_bomb and program.demolition)
-      or (action.data_spike and succeeded and (program.hammer or program.biofeedback or program.blackout or program.lockdown or (program.mugger and access > 0)))
+      or (action.data_spike and succeeded and (program.adds_harm or (program.mugger and access > 0)))
+      or (action.brute_force and program.adds_harm and brute_force.damage > 0) or program.forks
     about: Whether a hacking program changed the pool, limit or effect of the action under way.
 
 modifiers:
@@ -40,6 +48,8 @@ modifiers:
     guard: -defender.program.guard
   data_spike.damage:
     hammer: 2 * program.hammer
+  brute_force.damage:
+    hammer: { value: 2, when: program.hammer and brute_force.hurts }
   data_bomb.rating:
     demolition: program.demolition
 
@@ -61,7 +71,7 @@ triggers:
       resolve: forked_spike
       on: each
       for: enemies
-      where: each != defender and (each.decker or each.ic) and matrix.reaches(self, each)
+      where: each != defender and fork.reaches(self, each)
       at_most: 1
   lockdown:
     on: after_action
