@@ -95,3 +95,13 @@ test('Hide does not work against someone who has a mark', () => {
   const marked = { kind: 'attack', attacker: decker(), defender: rival({ has_access: 1 }), action: 'hide' };
   expect(refusal({ encounters: { marked } })).toMatch(/cannot take the action "hide"/);
 });
+
+test('wounds hinder staying unseen, and under the backport so does Matrix damage', () => {
+  const hurt = { running_silent: true, stun: 3, matrix_damage: 6 };
+  const looked = (variant) =>
+    act('matrix_perception', {}, variant, { defender: rival(hurt) }).roll('matrix.defense').dice;
+  expect([looked('sr5'), looked('backport')]).toEqual([6 + 2 - 1, 6 + 2 - 1 - 2]);
+  const lurker = decker({ ...hurt, tactics: ['enter_host'], has_access: 1 });
+  const job = { decker: lurker, targets: [host(['patrol_ic'])], objective: [{ snoop: 'tower' }], max_turns: 3 };
+  expect(hack(job, {}, 'backport').roll('matrix.defense', 'dex').dice).toBe(6 + 5 - 1 - 2);
+});

@@ -8,6 +8,9 @@ define:
   matrix.succeeds: { value: net_hits > 0, about: An opposed Matrix test needs a net hit. }
   matrix.hits_short: { value: 1 - net_hits, about: The further hits that the test needs. }
   matrix.condition: { value: 0, about: Dice gained or lost on Matrix actions and defenses from the state of the device. }
+  matrix.defends_itself:
+    value: action.contested or action.matrix_perception or action.patrol_scan
+    about: Whether the defender rolls its own attributes, so that its wounds and damage count.
   matrix.hot_sim_bonus: { value: 2, about: Dice that hot-sim adds to Matrix actions. }
   matrix.online: { value: not offline and not bricked, about: Whether it is on the Matrix. }
   matrix.can_act: { value: matrix.online, about: Whether it can take the Matrix action under way. }
@@ -37,8 +40,8 @@ modifiers:
     device: matrix.condition
     hot_sim: { value: matrix.hot_sim_bonus, when: mode == 2 }
   matrix.defense.pool:
-    condition: { value: dice.for_tests, when: action.contested and matrix.person }
-    device: { value: matrix.condition, when: action.contested }
+    condition: { value: dice.for_tests, when: matrix.defends_itself and matrix.person }
+    device: { value: matrix.condition, when: matrix.defends_itself }
 
 counters:
   scene.in_the_matrix: { about: Whether the one attack of the encounter was a Matrix action., quiet: true }
