@@ -9,6 +9,7 @@ import { policyOf, type Line } from './compile/policy.js';
 import { Machine } from './play/machine.js';
 
 const KEY = [0x5eed, 0x7ac7] as const;
+const WARM_UP = [1, 2, 4, 8];
 const BRIEFLY = 40;
 const AT_LENGTH = 320;
 /** The finalists are those that do this well beside the leader, up to this many. */
@@ -47,6 +48,14 @@ function contest(entrants: Entrant[], judge: Judge): Scored[] {
   const ranked = round(entrants, BRIEFLY);
   const finalists = ranked.filter(({ worth }) => worth >= CLOSE * ranked[0].worth).slice(0, MOST_FINALISTS);
   return finalists.length > 1 ? [...round(finalists, AT_LENGTH), ...ranked.slice(finalists.length)] : ranked;
+}
+
+/** Each candidate, and each option once. */
+function everyChoice(candidates: Candidate[]): Entrant[] {
+  const declared = candidates.flatMap(({ options }, move) =>
+    options.map((key, option) => [key, { move, option }] as const),
+  );
+  return [...candidates.map((_, move) => ({ move, option: -1 })), ...new Map(declared).values()];
 }
 
 function rankMoves(candidates: Candidate[], judge: Judge): Move[] {
@@ -105,18 +114,28 @@ export class Rehearsal {
     const { cast } = this.stage;
     const troops = cast.troops();
     const rankings: Rankings = {};
-    for (const [troop, candidates] of this.candidates) {
+    const bouts = [...this.candidates].flatMap(([troop, candidates]) => {
       const [actor] = troops[troop];
-      const foes = troops.flatMap(([slot], other) =>
+      const all = troops.flatMap(([slot], other) =>
         cast.entities[slot].side === cast.entities[actor].side ? [] : [other],
       );
-      const groups = new Map<string, Rankings[number][number]>();
-      for (const group of foes.length > MOST_FOES ? [foes] : foes.map((foe) => [foe])) {
-        const moves = rankMoves(candidates, this.judge(actor, group.length > 1 ? -1 : group[0], point));
-        const key = JSON.stringify(moves);
-        groups.set(key, { foes: [...(groups.get(key)?.foes ?? []), ...group], moves });
-      }
-      rankings[troop] = [...groups.values()];
+      rankings[troop] = [];
+      const groups = all.length > MOST_FOES ? [all] : all.map((foe) => [foe]);
+      return groups.map((foes) => ({
+        troop,
+        candidates,
+        foes,
+        judge: this.judge(actor, foes.length > 1 ? -1 : foes[0], point),
+      }));
+    });
+    // V8 throws its optimised code away at each branch that it has not yet seen, so it is shown everything early.
+    for (const trials of WARM_UP)
+      for (const { candidates, judge } of bouts) for (const entrant of everyChoice(candidates)) judge(entrant, trials);
+    for (const { troop, candidates, foes, judge } of bouts) {
+      const moves = rankMoves(candidates, judge);
+      const alike = rankings[troop].find((group) => JSON.stringify(group.moves) === JSON.stringify(moves));
+      if (alike) alike.foes.push(...foes);
+      else rankings[troop].push({ foes, moves });
     }
     return rankings;
   }
