@@ -1,5 +1,5 @@
 title: Four rifles, each against every other
-trials: 3000000
+trials: 1000000
 builds:
   shooter:
     attributes: { body: 4, agility: 5, reaction: 4, strength: 4 }

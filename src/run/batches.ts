@@ -5,7 +5,7 @@ import { inLanes, type Pool } from './pool.js';
 import type { Task } from './task.js';
 
 /** The attacks in a batch. Batches grow from the first size while they stay brief, so that Ctrl-C is prompt. */
-const BATCH_EFFORT = { first: 5_000, most: 600_000 };
+const BATCH_EFFORT = { first: 5_000, most: 3_000_000 };
 const BATCH_MS = 250;
 const GROWTH = 8;
 
@@ -35,7 +35,7 @@ export interface Stretch {
 }
 
 /** Tallies merge exactly, so where the batches are cut never affects a result. */
-export function* batchesOf({ group, from, to }: Stretch, effort = (): number => BATCH_EFFORT.most): Generator<Stretch> {
+function* batchesOf({ group, from, to }: Stretch, effort: () => number): Generator<Stretch> {
   for (let first = from; first < to;) {
     const last = Math.min(to, first + Math.ceil(effort() / effortOf(group) / BLOCK) * BLOCK);
     yield { group, from: first, to: last };

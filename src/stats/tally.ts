@@ -64,10 +64,13 @@ export function productsOf(programs: readonly Measured[]): [Measure, Measure][] 
 }
 
 function mergeHistograms(a: Histogram, b: Histogram): Histogram {
-  const weights = new Map(a.values.map((value, index) => [value, a.weights[index]]));
-  b.values.forEach((value, index) => weights.set(value, (weights.get(value) ?? 0) + b.weights[index]));
-  const values = [...weights.keys()].sort((x, y) => x - y);
-  return { values, weights: values.map((value) => weights.get(value) as number) };
+  const merged: Histogram = { values: [], weights: [] };
+  for (let i = 0, j = 0; i < a.values.length || j < b.values.length; ) {
+    const value = Math.min(a.values[i] ?? Infinity, b.values[j] ?? Infinity);
+    merged.values.push(value);
+    merged.weights.push((a.values[i] === value ? a.weights[i++] : 0) + (b.values[j] === value ? b.weights[j++] : 0));
+  }
+  return merged;
 }
 
 export function mergeTallies(a: Tally | undefined, b: Tally): Tally {
