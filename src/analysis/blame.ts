@@ -9,6 +9,7 @@ import { sweptAt } from '../scenario/parameters.js';
 import { planScenario, type Group, type Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { combine, type Reading } from '../stats/batch-means.js';
+import { unpack } from '../stats/histogram.js';
 import { around, halfWidth, meanInterval, type Estimate } from '../stats/intervals.js';
 import type { Tally } from '../stats/tally.js';
 import { Players } from './players.js';
@@ -48,8 +49,9 @@ function memoised<T>(compute: (subset: Subset) => T): (subset: Subset) => T {
 function glimpse({ groups }: Plan, metrics: ReadonlySet<string>): string {
   const seen = groups.map((group) => {
     const { histograms } = perform(taskFor(group, { key: group.key, from: 0, to: GLIMPSED })) as Tally;
+    const columns = unpack(histograms[0]);
     const own = group.settings[0].program.metrics.filter(({ name }) => metrics.has(name));
-    const shapes = own.map(({ name, column }) => JSON.stringify([name, histograms[0][column]])).sort();
+    const shapes = own.map(({ name, column }) => JSON.stringify([name, columns[column]])).sort();
     return group.points.map((point) => JSON.stringify([group.encounter, point, shapes]));
   });
   return seen.flat().sort().join();

@@ -8,7 +8,8 @@ import { walkGroups } from '../run/simulate.js';
 import type { Group, Plan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { readingOf, type Batch, type Reading } from '../stats/batch-means.js';
-import { strideOf, type Tally } from '../stats/tally.js';
+import { strideOf, unpack } from '../stats/histogram.js';
+import type { Tally } from '../stats/tally.js';
 import type { AnalysisOptions } from './study.js';
 
 const BATCHES = 32;
@@ -19,7 +20,8 @@ export function trialsInBatches({ trials }: Scenario, options: AnalysisOptions):
   return Math.max(FEWEST_BATCHES * BLOCK, options.trials ?? trials);
 }
 
-function batchOf({ histograms: [columns], trials }: Tally, { column, per }: MetricInfo): Batch {
+function batchOf({ histograms, trials }: Tally, { column, per }: MetricInfo): Batch {
+  const columns = unpack(histograms[0]);
   const total = (at: number): number => sum(columns[at].values.map((value, bin) => value * columns[at].weights[bin]));
   return {
     total: total(column),

@@ -101,7 +101,7 @@ function rowsOf(
       const presets = finders.flatMap(({ preset, groupAt }) => {
         const group = groupAt(encounter, point);
         const programs = group.settings.map(({ program }) => program);
-        const delta = new Summary(programs, tallies.get(group) as Tally).metrics(index + 1, () => false)[metric]?.delta;
+        const delta = new Summary(programs, tallies.get(group) as Tally).metrics(index + 1)[metric]?.delta;
         return delta ? [{ preset, delta }] : [];
       });
       if (!presets.length) return [];

@@ -107,7 +107,7 @@ export async function solve(whole: Scenario, options: SolveOptions): Promise<Res
         search,
         [...groups].map(([value, group]) => {
           const programs = group.settings.map(({ program }) => program);
-          return { value, metrics: new Summary(programs, tallies.get(group) as Tally).metrics(index, () => false) };
+          return { value, metrics: new Summary(programs, tallies.get(group) as Tally).metrics(index) };
         }),
       );
     const progress = { done: 0, total: 0 };

@@ -10,8 +10,8 @@ import { millions, seconds, shipped, type Baseline, type Workload } from './row.
 const SQUAD = 'scenarios/examples/4-squad.yaml';
 const POOL = 12;
 const GLITCH_AT = 7;
-/** Two workers are timed for about this long, so that compiling, which one thread does, is a small share. */
-const WORKER_SECONDS = 24;
+/** The target is for a run of ten seconds or more, so two workers are timed for just over that. */
+const WORKER_SECONDS = 11;
 
 function rollPools(count: number): number {
   let outcomes = 0;

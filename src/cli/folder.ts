@@ -1,5 +1,16 @@
 // Writing a report's files, so that a failure leaves what was there before.
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { causeOf } from '../input/files.js';
 import { refuse, wholeFile } from '../input/problem.js';
@@ -28,14 +39,25 @@ export function requireWritable(folder: string, names: string[]): void {
   }
 }
 
+function writePieces(path: string, pieces: Iterable<string>): void {
+  const file = openSync(path, 'w');
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Every file is written in full before any replaces an earlier one, so the files of a report always belong together. */
-export function writeTogether(folder: string, files: Record<string, string>): void {
+export function writeTogether(folder: string, files: Record<string, string | Iterable<string>>): void {
   requireWritable(folder, Object.keys(files));
   attempt(folder, () => {
     mkdirSync(folder, { recursive: true });
     const staging = mkdtempSync(join(folder, '.nethits-'));
     try {
-      for (const [name, text] of Object.entries(files)) writeFileSync(join(staging, name), text, { flush: true });
+      for (const [name, text] of Object.entries(files))
+        writePieces(join(staging, name), typeof text === 'string' ? [text] : text);
       for (const name of Object.keys(files)) renameSync(join(staging, name), join(folder, name));
     } finally {
       rmSync(staging, { recursive: true });

@@ -33,9 +33,14 @@ async function openBar(): Promise<{ show: Listener; stop: () => void }> {
   };
 }
 
-/** Runs a job with a progress bar, if standard error is a terminal, and says there how long it took. */
-export async function withProgress<T>(job: (onProgress?: Listener) => Promise<T>): Promise<T> {
-  const started = performance.now();
+/** Compiling shows no progress, so a terminal is told that it is under way. What comes next is written over that. */
+export function startWork(): number {
+  if (process.stderr.isTTY) process.stderr.write('Preparing…\r');
+  return performance.now();
+}
+
+/** Runs a job with a progress bar, if standard error is a terminal, and says there how long it has been since the start. */
+export async function withProgress<T>(job: (onProgress?: Listener) => Promise<T>, started = startWork()): Promise<T> {
   const bar = process.stderr.isTTY ? await openBar() : undefined;
   const outcome = await job(bar?.show).finally(bar?.stop);
   const spent = performance.now() - started;

@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:f
 import { basename, dirname, join } from 'node:path';
 import { InputError, printable, refuse, wholeFile } from '../input/problem.js';
 import { partialResultOf, planStudy, type Study } from '../run/run.js';
-import { differenceOf, inputsOf, ledgerOf, readSaved, writeSaved, type Saved } from '../run/saved.js';
+import { differenceOf, inputsOf, ledgerOf, readSaved, writeSaved } from '../run/saved.js';
+import type { Ledger } from '../run/simulate.js';
 import { loadScenario } from '../scenario/read.js';
 import { deliver } from './deliver.js';
 import { writeTogether } from './folder.js';
@@ -13,8 +14,7 @@ import type { RunFlags } from './options.js';
 const ASIDE = 'partial';
 
 /** Takes over saved work wherever it is further along than the study's own. */
-function adopt(study: Study, saved: Saved): void {
-  const { tallies, goals } = ledgerOf({ ...saved, shard: study.shard }, study, false);
+function adopt(study: Study, { tallies, goals }: Ledger): void {
   for (const [group, tally] of tallies) {
     if (tally.trials <= (study.tallies.get(group)?.trials ?? -1)) continue;
     study.tallies.set(group, tally);
@@ -47,26 +47,56 @@ export function resumeStudy(file: string, flags: RunFlags & Pick<Study, 'shard'>
       'Undo the change, or start again without --resume.',
     );
   }
-  adopt(study, saved);
+  adopt(study, ledgerOf(saved, study, false));
   return study;
 }
 
-/** Does something with the work saved here, if it is sound and of this very study. */
-function withSameStudy(study: Study, path: string, use: (saved: Saved) => void): void {
+/** The work saved here, if it is sound and of this very study. */
+function savedWorkOf(study: Study, path: string): Ledger | undefined {
   try {
     const saved = readSaved(path);
-    if (!differenceOf(saved.inputs, inputsOf(study))) use(saved);
+    return differenceOf(saved.inputs, inputsOf(study))
+      ? undefined
+      : ledgerOf({ ...saved, shard: study.shard }, study, false);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }
 
-/** Someone who forgot --resume, and stops the run to add it, loses nothing. */
-export function keepWork(study: Study, path: string): void {
-  // The study may be under way, so it is not to be changed.
-  const copy = { ...study, tallies: new Map(study.tallies), goals: new Map(study.goals) };
-  withSameStudy(copy, path, (saved) => adopt(copy, saved));
-  writeTogether(dirname(path), { [basename(path)]: writeSaved(copy) });
+/** The file that holds a study's work until the study is complete. */
+export class KeptWork {
+  /** Someone who forgot --resume, and stops the run to add it, loses nothing. */
+  private readonly earlier?: Ledger;
+  private isOwn: boolean;
+
+  constructor(
+    private readonly study: Study,
+    readonly path: string,
+    isResumed = false,
+  ) {
+    this.earlier = isResumed ? undefined : savedWorkOf(study, path);
+    this.isOwn = isResumed || !!this.earlier;
+  }
+
+  save(): void {
+    const { study, path, earlier } = this;
+    // The study may be under way, so it is not to be changed.
+    const copy = { ...study, tallies: new Map(study.tallies), goals: new Map(study.goals) };
+    if (earlier) adopt(copy, earlier);
+    writeTogether(dirname(path), { [basename(path)]: writeSaved(copy) });
+    this.isOwn = true;
+  }
+
+  /** Removes it with its partial report. Another study's work stays. */
+  discard(): void {
+    if (!this.isOwn) return;
+    rmSync(this.path, { force: true });
+    const aside = join(dirname(this.path), ASIDE);
+    if (this.study.shard || !holdsPartial(aside)) return;
+    for (const name of ['index.html', 'result.json']) rmSync(join(aside, name), { force: true });
+    if (!readdirSync(aside).length) rmdirSync(aside);
+  }
 }
 
 function holdsPartial(folder: string): boolean {
@@ -82,15 +112,4 @@ export function deliverPartial(study: Study, file: string, flags: RunFlags, fold
     !holdsPartial(folder);
   if (isTaken) console.error(`The report of an earlier run stays as it is in ${printable(folder)}.`);
   deliver(partialResultOf(study), file, { ...flags, out: isTaken ? join(folder, ASIDE) : folder });
-}
-
-/** Once a study is complete, what was kept of it is removed. Another study's work stays. */
-export function discardWork(study: Study, path: string): void {
-  withSameStudy(study, path, () => {
-    rmSync(path);
-    const aside = join(dirname(path), ASIDE);
-    if (study.shard || !holdsPartial(aside)) return;
-    for (const name of ['index.html', 'result.json']) rmSync(join(aside, name), { force: true });
-    if (!readdirSync(aside).length) rmdirSync(aside);
-  });
 }

@@ -11,8 +11,8 @@ import { deliver, prepareOutput } from './deliver.js';
 import { writeTogether } from './folder.js';
 import type { RunFlags } from './options.js';
 import { printJson } from './output.js';
-import { withProgress } from './progress.js';
-import { deliverPartial, discardWork, keepWork, resumeStudy } from './resume.js';
+import { startWork, withProgress } from './progress.js';
+import { deliverPartial, KeptWork, resumeStudy } from './resume.js';
 
 type Flags = RunFlags & { shard?: Shard; resume?: boolean };
 
@@ -33,10 +33,10 @@ async function play(
   study: Study,
   { workers }: Flags,
   keep: () => void,
+  started: number,
 ): Promise<NodeJS.Signals | WorkerCrash | undefined> {
   const stop = new AbortController();
   const interrupt = (signal: NodeJS.Signals): void => stop.abort(signal);
-  const started = performance.now();
   let keptAt = started;
   const keepIfDue = (): void => {
     if (performance.now() - keptAt < KEEP_EVERY_MS) return;
@@ -45,8 +45,14 @@ async function play(
   };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    await withProgress((show) =>
-      completeStudy(study, { workers, signal: stop.signal, onProgress: (progress) => (show?.(progress), keepIfDue()) }),
+    await withProgress(
+      (show) =>
+        completeStudy(study, {
+          workers,
+          signal: stop.signal,
+          onProgress: (progress) => (show?.(progress), keepIfDue()),
+        }),
+      started,
     );
     if (keptAt > started) keep();
     return undefined;
@@ -72,11 +78,13 @@ export async function run(file: string, flags: Flags): Promise<void> {
   if (shard && out === undefined) refuse(wholeFile('--shard'), 'it needs --out, the folder to write the shard to');
   const folder = prepareOutput(file, flags);
   const kept = folder && join(folder, fileFor('resume', shard));
+  const started = startWork();
   const study = resume ? resumeStudy(file, flags, kept) : planStudy(loadScenario(file, flags), flags, shard);
   if (kept && !resume && existsSync(kept))
     console.error(`Starting afresh. --resume would go on from ${printable(kept)}.`);
 
-  const cause = await play(study, flags, () => kept && keepWork(study, kept));
+  const work = kept ? new KeptWork(study, kept, resume) : undefined;
+  const cause = await play(study, flags, () => work?.save(), started);
   if (cause && kept && study.tallies.size)
     console.error(`The finished work is kept in ${printable(kept)}. Add --resume to the same command to complete it.`);
   if (cause instanceof WorkerCrash) throw cause;
@@ -87,5 +95,5 @@ export async function run(file: string, flags: Flags): Promise<void> {
   }
   if (shard && out !== undefined) deliverShard(study, out, flags);
   else deliver(resultOf(study), file, flags);
-  if (kept && existsSync(kept)) discardWork(study, kept);
+  work?.discard();
 }

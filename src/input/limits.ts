@@ -8,6 +8,8 @@ export const LIMITS = {
   dice: 200,
   combatants: 200,
   cells: 100_000,
+  /** Metrics in all the cells together. More would make a result too large to read back. */
+  figures: 3_000_000,
   trials: 1_000_000_000,
   formulaCharacters: 2_000,
   /** Levels of `include`, `extends`, `like` or `use`. */

@@ -1,4 +1,5 @@
 // A result arranged for reading: each encounter with its distinct points, and each point with its variants.
+import { middleOf } from '../result/evenly.js';
 import type { Cell, EncounterInfo, Result } from '../result/result.js';
 import type { MetricSummary } from '../stats/summary.js';
 import { ROUNDING } from './figures.js';
@@ -133,6 +134,9 @@ export function studyOf(result: Result): Study {
 /** The point nearest the middle of the sweep, at which detail is shown. */
 export function middleRow({ rows, axes }: Encounter): Row {
   const distance = ({ at }: Row): number =>
-    axes.reduce((sum, { name, values }) => sum + Math.abs(values.indexOf(at[name]) - ((values.length - 1) >> 1)), 0);
+    axes.reduce(
+      (sum, { name, values }) => sum + Math.abs(values.indexOf(at[name]) - values.indexOf(middleOf(values))),
+      0,
+    );
   return rows.reduce((best, row) => (distance(row) < distance(best) ? row : best));
 }

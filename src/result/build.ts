@@ -8,6 +8,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import { boutOf } from '../scenario/tournament.js';
 import { Summary } from '../stats/summary.js';
 import type { Tally } from '../stats/tally.js';
+import { middleOf } from './evenly.js';
 import { exampleTraces } from './examples.js';
 import { judgeExpectations } from './expectations.js';
 import {
@@ -23,7 +24,7 @@ import { describeBuilds } from './setups.js';
 import { shiftedDifferences } from './shifts.js';
 import { tabulateTournaments } from './tournaments.js';
 
-/** In a larger result, single combatants' metrics have no distributions. */
+/** In a larger result, only the middle point of the sweep has every distribution. */
 const MOST_DETAILED_CELLS = 200;
 
 /** A file and line that read the same on every machine. */
@@ -116,7 +117,7 @@ function usage(
   };
 }
 
-/** A group that has no tally has no cells. A partial result is not checked against its assumed values. */
+/** A group that has no tally has no cells. A partial result is wanted at once, so it has no shifts or traces. */
 export function buildResult(
   plan: Plan,
   tallies: ReadonlyMap<Group, Tally>,
@@ -126,6 +127,9 @@ export function buildResult(
   const { scenario, groups, points } = plan;
   const watched = scenario.variants.map((_, variant) => watchedChanges(plan, variant));
   const isSmall = points.length * scenario.variants.length * scenario.encounters.length <= MOST_DETAILED_CELLS;
+  const middle = points.find((point) =>
+    scenario.parameters.every(({ key, values }) => point[key] === middleOf(values)),
+  ) as Point;
   const shifted = isPartial ? undefined : shiftedDifferences(plan, tallies);
   const setups: Setup[] = [];
   const setupOf = new Map<Setting, number>();
@@ -151,7 +155,7 @@ export function buildResult(
         };
         setupOf.set(setting, setups.push(setup) - 1);
       }
-      const metrics = summary.metrics(index, ({ combatant }) => isSmall || !combatant);
+      const metrics = summary.metrics(index, isSmall || group.points.includes(middle) ? 'full' : 'brief');
       const shifts = shifted?.get(group)?.[index];
       return {
         method: trials ? 'sampled' : 'exact',
@@ -194,7 +198,7 @@ export function buildResult(
       (group, variant, point) => cells.get(group.encounter)?.get(point)?.[variant],
       (at) => sourceOf(scenario, at),
     ),
-    traces: exampleTraces(plan, tallies),
+    traces: isPartial ? [] : exampleTraces(plan, tallies),
     sources: scenario.sources.map(({ name, text }) => ({ name, text })),
     command,
   };

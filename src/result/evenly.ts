@@ -6,3 +6,8 @@ export function evenly<T>(items: T[], most: number): T[] {
     (_, at) => items[Math.round((at * (items.length - 1)) / Math.max(1, count - 1))],
   );
 }
+
+/** The value of a parameter at which a sweep is shown in detail. */
+export function middleOf(values: readonly number[]): number {
+  return values[(values.length - 1) >> 1];
+}

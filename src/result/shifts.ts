@@ -65,7 +65,7 @@ function shiftable(setting: Setting, precedents: Precedents): Program {
 }
 
 function differences(programs: Program[], tally: Tally): Shift['deltas'] {
-  const metrics = new Summary(programs, tally).metrics(1, () => false);
+  const metrics = new Summary(programs, tally).metrics(1);
   return Object.fromEntries(
     programs[1].metrics.flatMap(({ name, combatant }) => {
       const delta = !combatant && metrics[name]?.delta;

@@ -46,5 +46,5 @@ export function oddsOf(pool: number, { vs, limit, threshold, edge, edgeDice }: O
     encounters: [{ key: 'odds', name: 'odds', at, value: test }],
   }).groups;
   const tally = perform(taskFor(group, { branches: Infinity })) as Tally;
-  return { method: 'exact', metrics: new Summary([group.settings[0].program], tally).metrics(0) };
+  return { method: 'exact', metrics: new Summary([group.settings[0].program], tally).metrics(0, 'full') };
 }

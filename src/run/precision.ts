@@ -18,7 +18,7 @@ export function trialsForPrecision({ settings }: Group, tally: Tally, precision:
   );
   let excess = 0;
   settings.forEach(({ program }, variant) => {
-    const metrics = summary.metrics(variant, () => false);
+    const metrics = summary.metrics(variant);
     for (const { name, combatant, per } of program.metrics) {
       const metric = Object.hasOwn(metrics, name) && !combatant && per === undefined ? metrics[name] : undefined;
       for (const { ci95 } of metric ? [metric, metric.delta ?? metric] : []) {

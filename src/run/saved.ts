@@ -5,7 +5,9 @@ import { BLOCK } from '../engine/program.js';
 import { packageVersion, readText } from '../input/files.js';
 import { LIMITS } from '../input/limits.js';
 import { refuse, wholeFile } from '../input/problem.js';
+import { jsonPieces } from '../result/pieces.js';
 import type { Group, Plan } from '../scenario/plan.js';
+import { unpack, type Histogram, type Packed } from '../stats/histogram.js';
 import { productsOf, type Tally } from '../stats/tally.js';
 import { commandFor, settingsOf } from './command.js';
 import type { Study } from './run.js';
@@ -33,17 +35,24 @@ const inputs = z.object({
   programs: z.string(),
 });
 
-const tally = z.object({
-  trials,
-  histograms: z.array(z.array(z.object({ values: z.array(z.int32()), weights: z.array(amount) }))),
-  counts: z.array(z.array(amount)),
-  products: z.array(
-    z
-      .string()
-      .regex(/^-?\d{1,40}$/)
-      .transform(BigInt),
-  ),
-});
+const tally = z
+  .object({
+    trials,
+    /** Each variant's packed histograms, as numbers between commas. A list of millions would be slow to check. */
+    histograms: z.array(z.string().regex(/^[\d.,e-]*$/)),
+    counts: z.array(z.array(amount)),
+    products: z.array(
+      z
+        .string()
+        .regex(/^-?\d{1,40}$/)
+        .transform(BigInt),
+    ),
+  })
+  .transform((saved): Tally => {
+    const read = (text: string): Packed =>
+      new (saved.trials ? Int32Array : Float64Array)(text ? text.split(',').map(Number) : []);
+    return { ...saved, histograms: saved.histograms.map(read) };
+  });
 
 const work = z.object({
   inputs,
@@ -90,16 +99,24 @@ export function differenceOf(saved: Inputs, now: Inputs): string | undefined {
     : 'it was made with other built-in rules or another build of nethits';
 }
 
-export function writeSaved(study: Study): string {
+/** The file, a group at a time. */
+export function* writeSaved(study: Study): Generator<string> {
   const { plan, shard, tallies, goals } = study;
   const groups = plan.groups.flatMap((group, index) => {
     const found = tallies.get(group);
-    return found
-      ? { group: index, goal: goals.get(group), tally: { ...found, products: found.products.map(String) } }
-      : [];
+    return found ? { group: index, goal: goals.get(group), tally: found } : [];
   });
-  const text = JSON.stringify({ inputs: inputsOf(study), shard, groups });
-  return `{"sha256":"${digest(text)}","work":${text}}\n`;
+  const asText = ({ tally: found, ...rest }: (typeof groups)[number]): object => ({
+    ...rest,
+    tally: { ...found, histograms: found.histograms.map(String), products: found.products.map(String) },
+  });
+  const hash = createHash('sha256');
+  yield '{"work":';
+  for (const piece of jsonPieces({ inputs: inputsOf(study), shard, groups }, 'groups', asText)) {
+    hash.update(piece);
+    yield piece;
+  }
+  yield `,"sha256":"${hash.digest('hex')}"}\n`;
 }
 
 function refuseDamaged(path: string, why: string): never {
@@ -123,18 +140,20 @@ export function readSaved(path: string): Saved {
 
 function fits({ settings }: Group, { trials: played, histograms, counts, products }: Tally): boolean {
   const programs = settings.map(({ program }) => program);
-  const addsUp = ({ values, weights }: Tally['histograms'][0][0]): boolean =>
-    values.length === weights.length && Math.abs(weights.reduce((sum, one) => sum + one, 0) - (played || 1)) < 1e-3;
+  const addsUp = ({ values, weights }: Histogram): boolean =>
+    values.length > 0 && Math.abs(weights.reduce((sum, one) => sum + one, 0) - (played || 1)) < 1e-3;
   return (
     products.length === (played ? productsOf(programs).length : 0) &&
     histograms.length === programs.length &&
     counts.length === programs.length &&
-    programs.every(
-      (program, variant) =>
-        counts[variant].length === program.counts.length &&
-        histograms[variant].length === program.columns &&
-        histograms[variant].every(addsUp),
-    )
+    histograms
+      .map(unpack)
+      .every(
+        (columns, variant) =>
+          counts[variant].length === programs[variant].counts.length &&
+          columns.length === programs[variant].columns &&
+          columns.every(addsUp),
+      )
   );
 }
 

@@ -102,12 +102,17 @@ function groupsOf(
   points: Point[],
   encounter: Named<EncounterSpec>,
   precedents: Precedents,
+  count: (figures: number) => void,
 ): Group[] {
   const kind = kindOf(encounter);
   const key = streamKey(scenario.seed, encounter.key);
   const variants = mapAll(rulebooks, (rulebook) => {
     const settingAt = settingsOf(rulebook, encounter, points[0], precedents);
-    return points.map(settingAt);
+    return points.map((point) => {
+      const found = settingAt(point);
+      count(found[0].program.metrics.length);
+      return found;
+    });
   });
   const groups = new Map<string, Group>();
   points.forEach((point, index) => {
@@ -131,14 +136,19 @@ export function planScenario(written: Scenario, precedents: Precedents = new Map
   const scenario = expandTournaments(written);
   const { parameters, variants, encounters, at } = scenario;
   const cells = countPoints(parameters) * variants.length * Math.max(1, encounters.length);
-  if (cells > LIMITS.cells) {
+  const refuseSize = (what: string, limit: number): never => {
     const widest = parameters.toSorted((a, b) => b.values.length - a.values.length)[0];
-    refuse(
+    return refuse(
       widest?.at ?? at,
-      `the scenario has ${withCommas(cells)} cells, past the limit of ${withCommas(LIMITS.cells)}`,
+      `the scenario has ${what}, past the limit of ${withCommas(limit)}`,
       'Sweep fewer values.',
     );
-  }
+  };
+  if (cells > LIMITS.cells) refuseSize(`${withCommas(cells)} cells`, LIMITS.cells);
+  let figures = 0;
+  const count = (more: number): void => {
+    if ((figures += more) > LIMITS.figures) refuseSize('too many metrics in all its cells together', LIMITS.figures);
+  };
   const rulebooks = mapAll(variants, (variant) => new Rulebook(scenario, variant));
   const points = pointsOf(parameters);
   return {
@@ -146,6 +156,8 @@ export function planScenario(written: Scenario, precedents: Precedents = new Map
     rulebooks,
     points,
     precedents,
-    groups: mapAll(encounters, (encounter) => groupsOf(scenario, rulebooks, points, encounter, precedents)).flat(),
+    groups: mapAll(encounters, (encounter) =>
+      groupsOf(scenario, rulebooks, points, encounter, precedents, count),
+    ).flat(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Histogram } from './tally.js';
+import type { Histogram } from './histogram.js';
 
 const LOWEST = -32;
 const FEWEST_BINS = 64;

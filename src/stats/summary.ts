@@ -1,7 +1,8 @@
 import { weightedMean, weightedQuantile, weightedVariance } from 'simple-statistics';
 import type { MetricInfo } from '../engine/program.js';
+import { strideOf, unpack, type Histogram } from './histogram.js';
 import { exactDifference, exactly, meanInterval, wilson, type Estimate } from './intervals.js';
-import { productsOf, strideOf, type Histogram, type Measure, type Measured, type Tally } from './tally.js';
+import { productsOf, type Measure, type Measured, type Tally } from './tally.js';
 
 export const QUANTILES = { p5: 0.05, p25: 0.25, p50: 0.5, p75: 0.75, p95: 0.95 };
 
@@ -34,12 +35,41 @@ function difference(own: Linear, base: Linear): Linear {
   };
 }
 
+/** The same whichever comes first. Of two variants, one is always the baseline. */
+function pairKey(a: Measure, b: Measure): number {
+  const [first, second] = (a[0] - b[0] || a[1] - b[1]) < 0 ? [a, b] : [b, a];
+  return ((2 * second[0] + Math.sign(first[0])) * 2 ** 17 + first[1]) * 2 ** 17 + second[1];
+}
+
 /** Chances below this are left out of an exact distribution. */
 const LEAST_SHOWN = 1e-12;
 
+/** A `brief` summary has distributions only if they are short, and neither those nor quantiles of single combatants. */
+export type Detail = 'none' | 'brief' | 'full';
+const MOST_BRIEF_VALUES = 64;
+
+function addShape(
+  summary: MetricSummary,
+  { values, weights }: Histogram,
+  { unit, combatant }: MetricInfo,
+  detail: Detail,
+): void {
+  summary.sd = Math.sqrt(weightedVariance(values, weights)) * unit;
+  if (detail === 'none' || (detail === 'brief' && combatant)) return;
+  const scaled = unit === 1 ? values : values.map((value) => Number((value * unit).toPrecision(12)));
+  const [p5, p25, p50, p75, p95] = weightedQuantile(scaled, weights, Object.values(QUANTILES));
+  summary.quantiles = { p5, p25, p50, p75, p95 };
+  if (detail === 'brief' && values.length > MOST_BRIEF_VALUES) return;
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  summary.distribution = scaled
+    .map((value, index): [number, number] => [value, weights[index] / total])
+    .filter(([, chance]) => chance >= LEAST_SHOWN);
+}
+
 /** Turns the tally of a group into estimates. */
 export class Summary {
-  private readonly products = new Map<string, bigint>();
+  private readonly products = new Map<number, bigint>();
+  private readonly histograms: Histogram[][];
   private readonly means: number[][];
 
   constructor(
@@ -47,12 +77,13 @@ export class Summary {
     private readonly tally: Tally,
   ) {
     if (tally.trials)
-      productsOf(programs).forEach((pair, index) => this.products.set(pair.join(), tally.products[index]));
-    this.means = tally.histograms.map((columns) => columns.map(({ values, weights }) => weightedMean(values, weights)));
+      productsOf(programs).forEach(([a, b], index) => this.products.set(pairKey(a, b), tally.products[index]));
+    this.histograms = tally.histograms.map(unpack);
+    this.means = this.histograms.map((columns) => columns.map(({ values, weights }) => weightedMean(values, weights)));
   }
 
   /** A variant's metrics by name. A ratio whose divisor never occurred is left out. */
-  metrics(variant: number, detailed: (metric: MetricInfo) => boolean = () => true): Record<string, MetricSummary> {
+  metrics(variant: number, detail: Detail = 'none'): Record<string, MetricSummary> {
     const baseline = new Map(variant > 0 ? this.programs[0].metrics.map((metric) => [metric.name, metric]) : []);
     const entries = this.programs[variant].metrics.flatMap((metric): [string, MetricSummary][] => {
       const own = this.linear(variant, metric);
@@ -60,17 +91,17 @@ export class Summary {
       const theirs = baseline.get(metric.name);
       const base = theirs && this.linear(0, theirs);
       const delta = base && this.estimate(difference(own, base));
-      const shape =
-        metric.rate || metric.per !== undefined
-          ? {}
-          : this.shape(this.histogram([variant, metric.column]), metric.unit, detailed(metric));
-      return [[metric.name, { ...this.own(variant, metric, own), ...(delta && { delta }), ...shape }]];
+      const summary: MetricSummary = this.own(variant, metric, own);
+      if (delta) summary.delta = delta;
+      if (!metric.rate && metric.per === undefined)
+        addShape(summary, this.histogram([variant, metric.column]), metric, detail);
+      return [[metric.name, summary]];
     });
     return Object.fromEntries(entries);
   }
 
   private histogram([variant, column]: Measure): Histogram {
-    return this.tally.histograms[variant][column];
+    return this.histograms[variant][column];
   }
 
   private linear(variant: number, { column, per, unit }: MetricInfo): Linear | undefined {
@@ -95,8 +126,8 @@ export class Summary {
 
   private covariance(a: Measure, b: Measure): number {
     const { values, weights } = this.histogram(a);
-    if (a.join() === b.join()) return weightedVariance(values, weights);
-    const product = this.products.get([a, b].join()) ?? (this.products.get([b, a].join()) as bigint);
+    if (a[0] === b[0] && a[1] === b[1]) return weightedVariance(values, weights);
+    const product = this.products.get(pairKey(a, b)) as bigint;
     return Number(product) / this.tally.trials - this.means[a[0]][a[1]] * this.means[b[0]][b[1]];
   }
 
@@ -118,22 +149,5 @@ export class Summary {
     if (!trials) return exactly(linear.mean);
     const { mean, ci95 } = this.estimate(linear);
     return { mean, ci95: [this.histogram([variant, column]).values[0] >= 0 ? Math.max(0, ci95[0]) : ci95[0], ci95[1]] };
-  }
-
-  private shape({ values, weights }: Histogram, unit: number, detailed: boolean): Omit<MetricSummary, keyof Estimate> {
-    const sd = Math.sqrt(weightedVariance(values, weights)) * unit;
-    if (!detailed) return { sd };
-    const scaled = unit === 1 ? values : values.map((value) => Number((value * unit).toPrecision(12)));
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    const found = weightedQuantile(scaled, weights, Object.values(QUANTILES));
-    return {
-      sd,
-      quantiles: Object.fromEntries(
-        Object.keys(QUANTILES).map((name, index) => [name, found[index]]),
-      ) as MetricSummary['quantiles'],
-      distribution: scaled
-        .map((value, index): [number, number] => [value, weights[index] / total])
-        .filter(([, chance]) => chance >= LEAST_SHOWN),
-    };
   }
 }

@@ -6,6 +6,7 @@ import { Machine } from '../engine/play/machine.js';
 import { walkExactly } from '../engine/play/walk.js';
 import { BLOCK, type Program } from '../engine/program.js';
 import { Bins } from './bins.js';
+import { pack } from './histogram.js';
 import { productsOf, type Tally } from './tally.js';
 
 /** A run of trials, where `from` is a multiple of `BLOCK`; or an exact walk of at most so many branches. */
@@ -81,7 +82,12 @@ export function tallyAt(tables: Table[], point: Readonly<Record<string, number>>
   const isExact = 'branches' in work;
   const products = isExact ? [] : sample(tables, work.key, work.from, work.to);
   const isFinished = !isExact || tables.every((table) => walk(table, work.branches));
-  const histograms = tables.map(({ bins }) => bins.map((one) => one.drain()));
+  const histograms = tables.map(({ bins }) =>
+    pack(
+      bins.map((one) => one.drain()),
+      isExact,
+    ),
+  );
   const counts = tables.map(({ machine }) => [...machine.memory.counts]);
   return isFinished ? { trials: isExact ? 0 : work.to - work.from, histograms, counts, products } : undefined;
 }

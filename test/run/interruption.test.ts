@@ -31,7 +31,7 @@ test.each([
       () => true,
       (reason) => expect(reason).toBe('stopped') && false,
     );
-    writeFileSync(join(folder, 'saved.json'), writeSaved(study));
+    writeFileSync(join(folder, 'saved.json'), [...writeSaved(study)].join(''));
     Object.assign(study, ledgerOf(readSaved(join(folder, 'saved.json')), study, false));
   }
   expect(stops).toBeGreaterThan(2);

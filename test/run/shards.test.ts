@@ -16,7 +16,7 @@ const load = (files = STUDY, set = {}) => loadScenario(join(folderWith(files), F
 async function shardText(index, count, options = {}, scenario = load()) {
   const study = planStudy(scenario, { trials: 500, ...options }, { index, count });
   await completeStudy(study, { workers: 1 });
-  return writeSaved(study);
+  return [...writeSaved(study)].join('');
 }
 
 const merge = (...texts) => mergeShards(texts.map((text) => folderWith({ 'shard-1-of-1.json': text })));
@@ -73,12 +73,12 @@ describe('merge refuses', async () => {
     const damaged = [
       two.slice(0, -100),
       'null',
-      two.replace('"values":[0', '"values":[1'),
+      two.replace(/("histograms":\["\d+),0/, '$1,1'),
       forged(({ groups }) => groups.pop()),
       forged(({ groups }) => groups.push(groups[0])),
       forged(({ groups }) => (groups[0].group = 99)),
       forged(({ groups }) => groups.at(-1).tally.trials--),
-      forged(({ groups }) => groups.at(-1).tally.histograms[0][0].weights[0]++),
+      forged(({ groups }) => (groups.at(-1).tally.histograms[0] += '0')),
       forged(({ groups }) => groups.at(-1).tally.products.pop()),
       forged(({ groups }) => (groups.at(-1).tally.products[0] = '1e3')),
     ];

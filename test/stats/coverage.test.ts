@@ -2,6 +2,7 @@ import seedrandom from 'seedrandom';
 import { describe, expect, it } from 'vitest';
 import { combine, readingOf } from '../../src/stats/batch-means.js';
 import { Bins } from '../../src/stats/bins.js';
+import { pack } from '../../src/stats/histogram.js';
 import { meanOfIndependent, wilson } from '../../src/stats/intervals.js';
 import { Summary } from '../../src/stats/summary.js';
 import { productsOf } from '../../src/stats/tally.js';
@@ -28,7 +29,12 @@ function measure(metric, trials, trial) {
   const products = productsOf(programs).map(([[a, i], [b, j]]) =>
     BigInt(rows.reduce((sum, row) => sum + row[a][i] * row[b][j], 0)),
   );
-  return new Summary(programs, { trials, histograms, counts: [], products }).metrics(programs.length - 1).m;
+  return new Summary(programs, {
+    trials,
+    histograms: histograms.map((all) => pack(all, false)),
+    counts: [],
+    products,
+  }).metrics(programs.length - 1).m;
 }
 
 function coverage(truth, estimate) {
