@@ -1,6 +1,7 @@
 import { variance } from 'simple-statistics';
 import { BLOCK } from '../engine/program.js';
 import { InputError, refuse, wholeFile } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import type { Result, Share } from '../result/result.js';
 import { taskFor } from '../run/batches.js';
 import { perform } from '../run/task.js';
@@ -42,7 +43,7 @@ const GLIMPSED = 8 * BLOCK;
 
 function memoised<T>(compute: (subset: Subset) => T): (subset: Subset) => T {
   const known = new Map<Subset, T>();
-  return (subset) => (known.has(subset) ? known : known.set(subset, compute(subset))).get(subset) as T;
+  return (subset) => remember(known, subset, () => compute(subset));
 }
 
 /** What a plan's first few trials add up to, for each of these metrics. */

@@ -2,7 +2,7 @@
 import { Cast, SCENE, type Traits } from '../engine/cast.js';
 import { compile } from '../engine/compilation.js';
 import { Compiler } from '../engine/compile/compiler.js';
-import { ask } from '../engine/compile/names.js';
+import { ask } from '../engine/compile/rules.js';
 import { atStart, scopeOf } from '../engine/compile/scope.js';
 import { conversionOf, sheetValue } from '../engine/compile/sheets.js';
 import { constant, type Expr } from '../formula/expression.js';

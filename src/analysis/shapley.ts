@@ -4,7 +4,7 @@ import seedrandom from 'seedrandom';
 /** A set of players, as bits. */
 export type Subset = bigint;
 
-export interface Game {
+interface Game {
   players: number;
   /** A cheap test: whether the subset respects what its members declare. */
   allowed(subset: Subset): boolean;
@@ -36,7 +36,7 @@ const FEW_SUBSETS = 128;
 /** The search for an order gives up after this many dead ends. */
 const MOST_DEAD_ENDS = 500;
 
-export const bit = (player: number): Subset => 1n << BigInt(player);
+const bit = (player: number): Subset => 1n << BigInt(player);
 export const has = (subset: Subset, player: number): boolean => (subset & bit(player)) !== 0n;
 export const everyoneOf = (players: number): Subset => bit(players) - 1n;
 

@@ -6,7 +6,7 @@ import type { MetricSummary } from '../stats/summary.js';
 export type Preference = 'largest' | 'smallest';
 
 /** One value of the parameter, and what was measured there. */
-export interface Candidate {
+interface Candidate {
   value: number;
   metrics: Record<string, MetricSummary>;
 }

@@ -1,4 +1,5 @@
 import { refuse, wholeFile } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import { metricsOf } from '../result/expectations.js';
 import type { Result, Weight } from '../result/result.js';
 import { describeBuilds } from '../result/setups.js';
@@ -41,8 +42,7 @@ function probesOf(groups: readonly Group[], build: string, metric: string): Prob
         setting.id,
         nudges.map(({ parameter, low, converted }) => [parameter, low, converted]),
       ]);
-      const adjustable = compiled.get(key) ?? nudgeable(setting, slots, nudges);
-      compiled.set(key, adjustable);
+      const adjustable = remember(compiled, key, () => nudgeable(setting, slots, nudges));
       // Of what is never read, only the system's own attributes are worth 0. A skill may be a group or another system's.
       const { attributes } = describeBuilds(setting, group.points[0])[cast.entities[slots[0]].troop];
       const asWritten = Object.fromEntries(nudges.map(({ parameter }) => [parameter, 0]));

@@ -48,7 +48,7 @@ export async function rateOf(work: (repeats: number) => number | Promise<number>
 }
 
 /** Samples every cell on this thread, with all its metrics, and totals one of them. A cell without it counts trials. */
-export async function sampleAll(plan: Plan, trials: number, metric: string): Promise<number> {
+async function sampleAll(plan: Plan, trials: number, metric: string): Promise<number> {
   let total = 0;
   for (const [{ settings }, tally] of await simulate(await openPool(1, 0), plan, { trials, method: 'sampled' })) {
     const summary = new Summary(
@@ -60,7 +60,7 @@ export async function sampleAll(plan: Plan, trials: number, metric: string): Pro
   return total;
 }
 
-export interface Throughput {
+interface Throughput {
   perSecond: number;
   /** CPU seconds to check, rehearse and compile, which are spent once whatever the trials. */
   setUp: number;

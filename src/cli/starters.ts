@@ -1,6 +1,6 @@
 // What `nethits init` writes.
 
-const SHOOTERS = `builds:
+const firefight = (guards: number): string => `builds:
   runner:
     attributes: { body: 5, agility: 5, reaction: 6, intuition: 4 }   # the rest are 3
     skills: { automatics: 6 }
@@ -14,6 +14,14 @@ const SHOOTERS = `builds:
     armor: 12
     weapons: [HK-227]
     tactics: [burst, take_aim]
+
+encounters:
+  firefight:
+    kind: fight
+    distance: 10                      # metres
+    sides:
+      runners: [runner]
+      security: [{ build: guard, count: ${guards} }]
 `;
 
 const HOUSE_RULE = `title: Do wounds that bite sooner change who wins?
@@ -29,15 +37,7 @@ variants:
       # damage.value: inherited + 1   # "inherited" is the formula being replaced
 
 # To use a character of your own:  runner: { from: my-runner.chum5 }
-${SHOOTERS}
-encounters:
-  firefight:
-    kind: fight
-    distance: 10                      # metres
-    sides:
-      runners: [runner]
-      security: [{ build: guard, count: 3 }]
-`;
+${firefight(3)}`;
 
 const ENCOUNTER = `title: How many guards make a fair fight?
 trials: 10000
@@ -100,15 +100,7 @@ variants:
   srs: srs
   # soak_only: srs_soak               # SR5 can also borrow one part of SRS
 
-${SHOOTERS}
-encounters:
-  firefight:
-    kind: fight
-    distance: 10                      # metres
-    sides:
-      runners: [runner]
-      security: [{ build: guard, count: 2 }]
-`;
+${firefight(2)}`;
 
 export const STARTERS: Record<string, string> = {
   'house-rule': HOUSE_RULE,

@@ -4,7 +4,6 @@ import type { Roller } from './roller.js';
 
 const DRAWS = 2 ** 30;
 
-
 /** Upper bounds of the draws that give each outcome. They rise with hits, so paired variants move together. */
 function cumulative(odds: readonly number[]): Int32Array {
   let total = 0;

@@ -18,6 +18,8 @@ export interface Traits {
   tags: Set<string>;
   /** The system that its numbers are written in. Catalogue gear has none: rulesets patch it instead. */
   system?: string;
+  /** Where only some of its numbers are in that system, as in a catalogue weapon with its own damage: which. */
+  converts?: Set<string>;
   /** Values for the system being run, which take the place of converted ones. */
   overrides: Map<string, Formula>;
 }

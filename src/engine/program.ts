@@ -18,6 +18,8 @@ export interface MetricInfo {
   given?: boolean;
   /** The combatant that it is about, if it is about one. */
   combatant?: string;
+  /** The step of an objective that it is about, if it is about one. */
+  step?: string;
 }
 
 /** Something that a run counts. */
@@ -56,6 +58,8 @@ export interface Program {
   parameters: string[];
   /** The values it reads that no source states. */
   assumed: string[];
+  /** The keys of the encounter, such as `cover`, that no rule reads here. */
+  unread: string[];
 }
 
 /** The functions of a program. Those of turns return 1 once the encounter is over. */

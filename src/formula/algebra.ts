@@ -158,7 +158,7 @@ export function abs(expr: Expr): Expr {
   return precompute([expr], UNARY.abs) ?? build('abs', [expr], bounds);
 }
 
-export function extreme(op: 'min' | 'max', a: Expr, b: Expr): Expr {
+function extreme(op: 'min' | 'max', a: Expr, b: Expr): Expr {
   if (a === b || a.most <= b.least) return op === 'min' ? a : b;
   if (b.most <= a.least) return op === 'min' ? b : a;
   const pick = BINARY[op];
@@ -189,7 +189,7 @@ export function not(expr: Expr): Expr {
   return precompute([expr], UNARY.not) ?? build('not', [expr], TRUTH);
 }
 
-export function isTruth({ least, most, whole }: Expr): boolean {
+function isTruth({ least, most, whole }: Expr): boolean {
   return whole && least >= 0 && most <= 1;
 }
 

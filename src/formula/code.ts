@@ -33,7 +33,7 @@ export interface Memory {
 }
 
 /** Everything that generated code can call. */
-export interface Services {
+interface Services {
   roller: Roller;
   host: Host;
   /** This entity's place in the initiative order may have changed. */

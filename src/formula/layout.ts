@@ -2,7 +2,7 @@ import type { Problem } from '../input/problem.js';
 import type { Store } from './expression.js';
 
 /** Where a store lies in the state: the element for slots `a` and `b` is at `base + a * stride + b`. */
-export interface Region {
+interface Region {
   base: number;
   stride: number;
 }

@@ -34,14 +34,15 @@ const canFail = ({ op, args }: Expr): boolean => op === 'whole' || (op === '/' &
 /** Working all of it out is safe, and costs less than a branch that a processor cannot predict. */
 export function isCheap(expr: Expr): boolean {
   const parts = [...partsOf(expr)];
-  return parts.length <= FEW_PARTS && !parts.some((part) => canFail(part) || part.op === 'reduce' || part.op === 'narrow');
+  return (
+    parts.length <= FEW_PARTS && !parts.some((part) => canFail(part) || part.op === 'reduce' || part.op === 'narrow')
+  );
 }
 
 /** Conditions have no effects, so they can be tested in any order, unless one guards another that can fail. */
 function cheapestFirst(conditions: readonly Expr[]): readonly Expr[] {
   const parts = new Map(conditions.map((condition) => [condition, [...partsOf(condition)]]));
-  if ([...parts.values()].flat().some(canFail))
-    return conditions;
+  if ([...parts.values()].flat().some(canFail)) return conditions;
   const price = (condition: Expr): number => {
     const all = parts.get(condition) as Expr[];
     return all.some(({ op }) => op === 'reduce') ? 2 : Number(all.length > 8);
@@ -54,7 +55,7 @@ export function offset(code: string, by: number): string {
 }
 
 /** Truncating the index spares V8 a check for overflow. */
-export function indexed(array: string, code: string, by: number): string {
+function indexed(array: string, code: string, by: number): string {
   return `${array}[(${offset(code, by)}) | 0]`;
 }
 

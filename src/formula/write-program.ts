@@ -127,13 +127,14 @@ class UnitWriter {
           only.do === 'store' &&
           statement.then.includes(only) &&
           only.value.op === 'const' &&
-          only.entities.every(isAtHand) && isCheap(statement.condition)
+          only.entities.every(isAtHand) &&
+          isCheap(statement.condition)
         ) {
           // Setting a flag costs less than guessing wrong whether to.
           const holds = expressions.flag(statement.condition);
-            const element = expressions.element(only.store, only.entities);
-            this.forgetAfter(only);
-            return `t = 0 - ${holds}; ${element} ^= (${element} ^ ${value(only.value)}) & t;`;
+          const element = expressions.element(only.store, only.entities);
+          this.forgetAfter(only);
+          return `t = 0 - ${holds}; ${element} ^= (${element} ^ ${value(only.value)}) & t;`;
         }
         const head = `if (${expressions.test(statement.condition)}) ${this.nested(statement.then)}`;
         return statement.otherwise.length ? `${head} else ${this.nested(statement.otherwise)}` : head;

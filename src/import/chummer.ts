@@ -89,7 +89,7 @@ const OTHERS = [
   ['Drugs', 'drugs', 'drug'],
 ];
 
-export interface Casting {
+interface Casting {
   specializations: string[];
   /** What is added to the drain of a spell, and to its dice. */
   drain: (spell: Node) => number;

@@ -37,6 +37,22 @@ function normalised(name: string): string {
 }
 
 const MOST_LISTED = 12;
+const MOST_GUESSES = 4;
+/** How far `pistol` is from `heavy_pistol`. Several names can end alike, and then each is offered. */
+const LAST_WORD = 1.4;
+/** Words that people reach for, which no spelling would lead to the name. */
+const SYNONYMS = new Map(
+  Object.entries({
+    vs: 'against',
+    versus: 'against',
+    characters: 'builds',
+    npcs: 'builds',
+    teams: 'sides',
+    dv: 'damage',
+    iterations: 'trials',
+    runs: 'trials',
+  }),
+);
 
 /** Points at the nearest known name, or lists the choices when none is near. */
 export function suggest(name: string, known: Iterable<string>): string | undefined {
@@ -45,13 +61,18 @@ export function suggest(name: string, known: Iterable<string>): string | undefin
     .map((choice) => {
       const key = keyOf(choice);
       const edits = distance(wanted, key);
+      if (key === SYNONYMS.get(wanted) || key === `${wanted}s`) return { choice, cost: 0.5 };
+      if (key.endsWith(`_${wanted}`)) return { choice, cost: LAST_WORD };
       const contains = wanted.length > 2 && key.length > 2 && (key.includes(wanted) || wanted.includes(key));
       if (wanted.length > 2 && key.startsWith(wanted)) return { choice, cost: Math.min(edits, 1.5 + edits / 100) };
       return { choice, cost: contains ? Math.min(edits, 2 + edits / 100) : edits };
     })
     .sort((a, b) => a.cost - b.cost);
   if (!ranked.length) return undefined;
-  if (ranked[0].cost <= Math.max(2.5, wanted.length / 3)) return `Did you mean "${ranked[0].choice}"?`;
+  const [{ cost: least }] = ranked;
+  const guesses = ranked.filter(({ cost }, at) => !at || (cost === LAST_WORD && cost === least)).slice(0, MOST_GUESSES);
+  if (least <= Math.max(2.5, wanted.length / 3))
+    return `Did you mean ${guesses.map(({ choice }) => `"${choice}"`).join(' or ')}?`;
   const listed = ranked.slice(0, MOST_LISTED).map(({ choice }) => choice);
   return `${ranked.length > MOST_LISTED ? 'The nearest are' : 'The choices are'}: ${listed.sort().join(', ')}.`;
 }

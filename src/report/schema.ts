@@ -69,7 +69,10 @@ export const resultSchema: z.ZodType<Result> = z.looseObject({
     kind: text,
     about: maybeText,
     parameters: texts,
-    metrics: z.record(text, z.looseObject({ about: maybeText, rate: z.boolean(), combatant: maybeText })),
+    metrics: z.record(
+      text,
+      z.looseObject({ about: maybeText, rate: z.boolean(), combatant: maybeText, step: maybeText }),
+    ),
     bout: z.looseObject({ tournament: text, first: text, second: text }).optional(),
   }),
   cells: some({
@@ -82,7 +85,7 @@ export const resultSchema: z.ZodType<Result> = z.looseObject({
     setup: count,
     shifts: some({ rule: text, by: number, trials: count, deltas: z.record(text, estimate) }).optional(),
   }),
-  setups: some({ ...place, builds: z.array(build), assumed: texts }),
+  setups: some({ ...place, builds: z.array(build), assumed: texts, unread: texts }),
   expectations: some({
     source: text,
     ...place,

@@ -11,6 +11,7 @@ export interface Metric {
   rate: boolean;
   about?: string;
   combatant?: string;
+  step?: string;
 }
 
 /** The cells of one encounter at one point, in the order of the variants. */
@@ -97,12 +98,12 @@ function tellingMetrics(metrics: Metric[], cells: Cell[]): Metric[] {
   const wins = metrics.filter(({ name }) => name.startsWith('win.'));
   // With two sides and next to no other outcome, the second win rate only mirrors the first.
   const rare = ['unfinished', 'draw'].filter((name) => !occurs(name, RARE_OUTCOME));
-  const left = wins.length === 2 && rare.length === 2 ? [...rare, wins[1].name] : rare;
+  const left = [...rare, 'empty_attacks', ...(wins.length === 2 && rare.length === 2 ? [wins[1].name] : [])];
   const isOneRoll = ({ name }: Metric): boolean =>
     name === 'rolls' && cells.every((cell) => Math.abs((measured(cell, name)?.mean ?? 1) - 1) < ROUNDING);
   const tells = (metric: Metric, index: number): boolean =>
     !index || (!left.includes(metric.name) && occurs(metric.name, ROUNDING) && !isOneRoll(metric));
-  const telling = metrics.filter(({ combatant }) => !combatant).filter(tells);
+  const telling = metrics.filter(({ combatant, step }) => !combatant && !step).filter(tells);
   // Where all damage is Physical, say, the second metric only repeats the first.
   const repeats = (metric: Metric, earlier: Metric): boolean =>
     !metric.rate &&

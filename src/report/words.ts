@@ -28,6 +28,7 @@ const METRICS = new Map([
   ['draw', 'chance of a draw'],
   ['turns', 'length in turns'],
   ['attacks', 'number of attacks'],
+  ['empty_attacks', 'number of attacks with no dice'],
   ['actions', 'number of actions'],
   ['rolls', 'number of rolls'],
   ['player_rolls', 'number of player rolls'],

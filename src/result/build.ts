@@ -28,7 +28,7 @@ import { tabulateTournaments } from './tournaments.js';
 const MOST_DETAILED_CELLS = 200;
 
 /** A file and line that read the same on every machine. */
-export function sourceOf({ sources }: Scenario, { file, line }: Place): string {
+function sourceOf({ sources }: Scenario, { file, line }: Place): string {
   return `${sources.find(({ path }) => path === file)?.name ?? file.replace(BUILT_IN, '')}:${line}`;
 }
 
@@ -88,7 +88,10 @@ function describeEncounters({ scenario, groups }: Plan): EncounterInfo[] {
       info.metrics = {
         ...info.metrics,
         ...Object.fromEntries(
-          setting.program.metrics.map(({ name, about, rate, combatant }) => [name, { about, rate, combatant }]),
+          setting.program.metrics.map(({ name, about, rate, combatant, step }) => [
+            name,
+            { about, rate, combatant, step },
+          ]),
         ),
       };
     }
@@ -152,6 +155,7 @@ export function buildResult(
           at: sweptAt(scenario, first),
           builds: describeBuilds(setting, first),
           assumed: setting.program.assumed,
+          unread: setting.program.unread,
         };
         setupOf.set(setting, setups.push(setup) - 1);
       }

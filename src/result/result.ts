@@ -85,6 +85,8 @@ export interface Setup {
   builds: BuildSheet[];
   /** The values that it rests on and that no source states. */
   assumed: string[];
+  /** The keys of the encounter, such as `cover`, that no rule reads. */
+  unread: string[];
 }
 
 export interface MetricMeaning {
@@ -93,6 +95,8 @@ export interface MetricMeaning {
   rate: boolean;
   /** The combatant that it is about, if it is about one. */
   combatant?: string;
+  /** The step of an objective that it is about, if it is about one. */
+  step?: string;
 }
 
 export interface EncounterInfo {

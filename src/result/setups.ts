@@ -1,8 +1,8 @@
 // The builds and tactics of an encounter, as one variant runs them.
 import type { Entity } from '../engine/cast.js';
 import { Compiler } from '../engine/compile/compiler.js';
-import { ask } from '../engine/compile/names.js';
 import { policyOf, type Line } from '../engine/compile/policy.js';
+import { ask } from '../engine/compile/rules.js';
 import { atStart, nobody, scopeOf } from '../engine/compile/scope.js';
 import { conversionOf } from '../engine/compile/sheets.js';
 import { constant } from '../formula/expression.js';

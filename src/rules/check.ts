@@ -1,53 +1,14 @@
-import { nodesOf, parseFormula, type Syntax } from '../formula/parse.js';
 import { find, keyOf, nameOf, refuseUnknown, type Named, type Text } from '../input/names.js';
-import { parseNumber, readFlag, readNumber } from '../input/numbers.js';
+import { parseNumber, readNumber } from '../input/numbers.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
-import type { Effect, Tactic } from './effect-schema.js';
+import { EffectChecker } from './check-effects.js';
+import { oneOf } from './check-formulas.js';
+import type { Tactic } from './effect-schema.js';
 import type { ActionSpec, MetricSpec, ModifierSpec, PartSpec, StatusSpec, TriggerSpec } from './part-schema.js';
-import { DICE_CHANGES, EVENTS, SELECTIONS, type Ruleset } from './ruleset.js';
-import { isLink, type Symbols } from './symbols.js';
-
-/** The least and most arguments of each function. */
-export const FUNCTIONS: ReadonlyMap<string, [number, number]> = new Map([
-  ...['floor', 'ceil', 'round', 'abs'].map((name): [string, [number, number]] => [name, [1, 1]]),
-  ...['sum', 'lowest', 'highest', 'lookup'].map((name): [string, [number, number]] => [name, [2, 2]]),
-  ['min', [2, 99]],
-  ['max', [2, 99]],
-  ['if', [3, 3]],
-  ['count', [1, 2]],
-]);
-const OVER_A_SELECTION = new Set(['count', 'sum', 'lowest', 'highest']);
-
-/** The keys that each kind of effect takes, besides `when`, `else` and those of a selection. Needed ones end in `!`. */
-const VERBS: Record<string, string[]> = {
-  change: ['by!'],
-  set: ['to!'],
-  add: ['level', 'lasts'],
-  remove: [],
-  damage: ['as!', 'to', 'by', 'with'],
-  move: [],
-  spawn: [],
-  perform: ['by', 'on', 'weapon', 'with'],
-  resolve: ['on', 'with'],
-  roll: ['by'],
-  settle: [],
-  dice: ['by'],
-  then: [],
-};
-const COMMON_KEYS = ['at', 'when', 'else', 'for', 'where', 'at_most', 'around'];
-
-function oneOf(name: Text | undefined, what: string, choices: readonly string[]): void {
-  if (name && !choices.includes(keyOf(name.text))) refuseUnknown(what, name, choices);
-}
+import { EVENTS, SELECTIONS } from './ruleset.js';
 
 /** Checks that every name in a part exists, whether or not an encounter will reach it. */
-export class Checker {
-  constructor(
-    private readonly ruleset: Ruleset,
-    private readonly symbols: Symbols,
-    private readonly parameters: ReadonlySet<string>,
-  ) {}
-
+export class Checker extends EffectChecker {
   part(spec: PartSpec): void {
     const each =
       <T>(entries: Named<T | null>[] | undefined, check: (value: T) => unknown) =>
@@ -107,12 +68,8 @@ export class Checker {
     );
   }
 
-  formulas(...formulas: (Text | undefined)[]): void {
-    mapAll(formulas, (formula) => formula && this.syntax(parseFormula(formula), formula));
-  }
-
   metric(metric: MetricSpec): void {
-    oneOf(metric.for, 'subject', ['sides', 'combatants']);
+    oneOf(metric.for, 'subject', ['sides', 'combatants', 'steps']);
     oneOf(metric.is, 'kind of metric', ['rate']);
     if (metric.unit && readNumber(metric.unit, 'a unit') <= 0) refuse(metric.unit.at, 'a unit must be more than 0');
     this.formulas(metric.value, metric.when, metric.given, metric.per);
@@ -123,72 +80,6 @@ export class Checker {
       if (!tactic.do === !tactic.use) refuse(tactic.at, 'a tactic needs either "do" or "use"');
       this.formulas(tactic.when);
     });
-  }
-
-  /** Rules that read each other, for the same entity, can never be worked out. */
-  cycles(): void {
-    const done = new Set<string>();
-    const visit = (key: string, path: string[], from?: Text): void => {
-      const rule = this.ruleset.rules.get(key);
-      if (!rule || done.has(key)) return;
-      if (path.includes(key)) {
-        const cycle = [...path.slice(path.indexOf(key)), key];
-        const changed = cycle.flatMap(
-          (name) => this.ruleset.rules.get(name)?.formulas.filter(({ change }) => change) ?? [],
-        );
-        const hint = 'To build on the formula being replaced, write "inherited".';
-        refuse((changed[0] ?? from)?.at, `these rules read each other in a cycle: ${cycle.join(' → ')}`, hint);
-      }
-      for (let level = rule.formulas.length - 1, reads = true; level >= 0 && reads; level--) {
-        const terms = [...rule.modifiers.values()]
-          .filter((term) => term.level === level)
-          .flatMap(({ value, when }) => [value, when]);
-        const formula = rule.formulas[level];
-        for (const text of [formula, ...terms]) {
-          for (const name of text ? plainNames(parseFormula(text)) : [])
-            visit(name.replace(/^self\./, ''), [...path, key], text);
-        }
-        reads = !!formula.only || plainNames(parseFormula(formula)).includes('inherited');
-      }
-      done.add(key);
-    };
-    const written = this.ruleset.parts
-      .filter(({ builtIn }) => !builtIn)
-      .flatMap(({ spec }) => [spec.define, spec.rules, spec.modifiers]);
-    for (const entries of written) for (const { key } of entries ?? []) visit(key, []);
-  }
-
-  private syntax(syntax: Syntax, formula: Text): void {
-    const { at } = formula;
-    if (syntax.is === 'name' && !this.symbols.follow(syntax.name)) {
-      if (this.parameters.has(syntax.name))
-        refuse(at, `unknown name "${syntax.name}"`, `Did you mean "$${syntax.name}"?`);
-      this.symbols.refuse(syntax.name, at);
-    }
-    if (syntax.is === 'parameter' && syntax.name !== 'rating' && !this.parameters.has(syntax.name)) {
-      refuseUnknown(
-        'parameter',
-        { text: `$${syntax.name}`, at },
-        [...this.parameters].map((name) => `$${name}`),
-      );
-    }
-    if (syntax.is === 'not') this.syntax(syntax.operand, formula);
-    if (syntax.is === 'binary') mapAll([syntax.left, syntax.right], (side) => this.syntax(side, formula));
-    if (syntax.is !== 'call') return;
-    const { name, args } = syntax;
-    const [least, most] =
-      FUNCTIONS.get(name) ??
-      (this.symbols.get(name) ? [2, 2] : refuseUnknown('function', { text: name, at }, FUNCTIONS.keys()));
-    if (args.length < least || args.length > most) {
-      refuse(
-        at,
-        `${name}() takes ${least}${most > least ? ' or more' : ''} argument${most > 1 ? 's' : ''}, not ${args.length}`,
-      );
-    }
-    const first = { text: args[0].is === 'name' ? args[0].name : '', at };
-    if (name === 'lookup') find(this.ruleset.tables, first, 'table');
-    else if (OVER_A_SELECTION.has(name)) oneOf(first, 'selection', SELECTIONS);
-    mapAll(name === 'lookup' || OVER_A_SELECTION.has(name) ? args.slice(1) : args, (arg) => this.syntax(arg, formula));
   }
 
   private modifiers(modifiers: Named<ModifierSpec | null>[] = []): void {
@@ -242,100 +133,4 @@ export class Checker {
       () => mapAll([action.before, action.on_success, action.on_failure, action.effects], (list) => this.effects(list)),
     );
   }
-
-  private bindings(rules: Named<Text>[] = []): void {
-    mapAll(rules, (entry) => [find(this.ruleset.rules, nameOf(entry), 'rule'), this.formulas(entry.value)]);
-  }
-
-  private effects(effects: Effect[] = []): void {
-    mapAll(effects, (effect) => {
-      if (effect.inherited) return oneOf(effect.inherited, 'effect', ['inherited']);
-      this.keys(effect);
-      const { ruleset } = this;
-      return checkAll(
-        () =>
-          this.formulas(
-            effect.when,
-            effect.where,
-            effect.at_most,
-            effect.by,
-            effect.to,
-            effect.level,
-            effect.lasts,
-            effect.damage,
-            effect.move,
-          ),
-        () =>
-          mapAll([effect.on, effect.weapon, effect.around, effect.spawn], (entity) => entity && this.entity(entity)),
-        () => mapAll([effect.change, effect.set], (name) => name && this.reference(name, 'counter')),
-        () => mapAll([effect.add, effect.remove], (name) => name && this.reference(name, 'status')),
-        () => mapAll([effect.perform, effect.resolve], (name) => name && find(ruleset.actions, name, 'action')),
-        () =>
-          effect.as &&
-          oneOf(
-            effect.as,
-            'kind of damage',
-            [...ruleset.actions.keys()].flatMap((key) => /^(.+)_harm$/.exec(key)?.[1] ?? []),
-          ),
-        () => effect.roll && find(ruleset.rolls, effect.roll, 'roll'),
-        () => mapAll(effect.settle ?? [], (name) => find(ruleset.rules, name, 'rule')),
-        () => oneOf(effect.dice, 'change to dice', DICE_CHANGES),
-        () => oneOf(effect.for, 'selection', SELECTIONS),
-        () => this.bindings(effect.with),
-        () => this.effects([...(effect.then ?? []), ...(effect.else ?? [])]),
-      );
-    });
-  }
-
-  private keys(effect: Effect): void {
-    const given = Object.keys(effect);
-    const verbs = given.filter((key) => Object.hasOwn(VERBS, key));
-    if (verbs.length !== 1) {
-      const hint = verbs.length
-        ? 'Make each a list item of its own.'
-        : `Start it with one of: ${Object.keys(VERBS).join(', ')}.`;
-      refuse(
-        effect.at,
-        verbs.length ? `one effect cannot both ${verbs.join(' and ')}` : 'this effect does nothing',
-        hint,
-      );
-    }
-    const [verb] = verbs;
-    const allowed = [verb, ...COMMON_KEYS, ...VERBS[verb].map((key) => key.replace('!', ''))];
-    const stray = given.find(
-      (key) => !allowed.includes(key) || (!effect.for && ['where', 'at_most', 'around'].includes(key)),
-    );
-    if (stray)
-      refuse(
-        effect.at,
-        `"${stray}" has no meaning in this "${verb}"`,
-        `It takes: ${[...VERBS[verb], 'when', 'for'].join(', ').replaceAll('!', '')}.`,
-      );
-    const missing = VERBS[verb].find((key) => key.endsWith('!') && !given.includes(key.slice(0, -1)));
-    if (missing) refuse(effect.at, `"${verb}" needs "${missing.slice(0, -1)}"`);
-  }
-
-  private entity(formula: Text): void {
-    this.formulas(formula);
-    const syntax = parseFormula(formula);
-    if (syntax.is !== 'call' && !(syntax.is === 'name' && isLink(this.symbols.follow(syntax.name)))) {
-      refuse(formula.at, `"${formula.text}" is a number, not someone`, 'Name a role, such as self or defender.');
-    }
-  }
-
-  private reference(formula: Text, wanted: 'counter' | 'status'): void {
-    this.formulas(formula);
-    const syntax = parseFormula(formula);
-    const meaning = syntax.is === 'name' || syntax.is === 'call' ? this.symbols.follow(syntax.name) : undefined;
-    if (meaning?.is !== wanted) {
-      const hint = meaning?.is === 'rule' ? 'To change a rule for a while, add a status that modifies it.' : undefined;
-      refuse(formula.at, `"${formula.text}" is not a ${wanted}`, hint);
-    }
-    if (readFlag(meaning.counter.pair) !== (syntax.is === 'call'))
-      refuse(formula.at, `only a pair's ${wanted} is written as name(a, b)`);
-  }
-}
-
-function plainNames(syntax: Syntax): string[] {
-  return nodesOf(syntax).flatMap((node) => (node.is === 'name' ? [node.name] : []));
 }

@@ -32,7 +32,7 @@ function formulaText(formula: Formula): string {
 }
 
 /** Any part of a ruleset, in the flow style of YAML. */
-export function inWords(value: unknown): string {
+function inWords(value: unknown): string {
   if (isText(value)) return formulaText(value);
   if (!Array.isArray(value)) return `{ ${fieldsOf(value as object).join(', ')} }`;
   if (value.length && 'name' in value[0] && 'key' in value[0])
@@ -119,7 +119,7 @@ export function describeRuleset(ruleset: Ruleset): Described[] {
   return entries;
 }
 
-export interface Difference {
+interface Difference {
   before?: Described;
   after?: Described;
 }

@@ -4,6 +4,7 @@ import { packageFile } from '../input/files.js';
 import { LIMITS } from '../input/limits.js';
 import { keyOf, refuseUnknown, type Text } from '../input/names.js';
 import { mapAll, refuse } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import type { PartSpec } from './part-schema.js';
 import type { Part } from './ruleset.js';
 
@@ -100,7 +101,7 @@ export function expandParts(variant: Extendable, findOwn: Finder, ownNames: Iter
   };
   const known = new Map<Extendable, Extendable[]>();
   const expanded = (part: Extendable, within: Extendable[]): Extendable[] =>
-    known.get(part) ?? (known.set(part, expand(part, within)).get(part) as Extendable[]);
+    remember(known, part, () => expand(part, within));
 
   const order = [...new Set([builtInParts().get(DEFAULT_RULESET) as Extendable, ...expand(variant, [])])];
   checkCompany(order);

@@ -1,6 +1,7 @@
 import { find, keyOf, nameOf, refuseUnknown, suggest, type Named, type Text } from '../input/names.js';
 import { readFlag } from '../input/numbers.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import { finishActions, finishRolls } from './families.js';
 import type { ModifierSpec, RollSpec, RuleSpec, StatusSpec } from './part-schema.js';
 import { annotate, over, patch, refuseLookalike, refuseStrayNone } from './patch.js';
@@ -13,8 +14,7 @@ const PLAYED = ['table', 'status', 'roll', 'cost', 'action', 'trigger'];
 const CATALOGUE_WORDS: Record<string, string> = { builds: 'build', weapons: 'weapon', spells: 'spell' };
 
 function inner<T>(map: Map<string, Map<string, T>>, key: string): Map<string, T> {
-  if (!map.has(key)) map.set(key, new Map());
-  return map.get(key) as Map<string, T>;
+  return remember(map, key, () => new Map<string, T>());
 }
 
 /** Whether a patch to a sheet sets any number, as opposed to lists of gear or tactics. */
@@ -91,7 +91,7 @@ class Overlay {
   private define(entry: Named<RuleSpec>): void {
     const { key, at } = entry;
     if (this.ruleset.rules.has(key)) refuse(at, `the rule "${key}" exists already`, 'Change it under "rules".');
-    const { about, is, values, min, max } = entry.value;
+    const { about, is, values, min, max, bound } = entry.value;
     const formulas = [this.formula({ ...entry, value: { value: { text: '0', at }, ...entry.value } })];
     this.ruleset.rules.set(key, {
       key,
@@ -101,6 +101,7 @@ class Overlay {
       values,
       min,
       max,
+      bound: readFlag(bound),
       formulas,
       modifiers: new Map(),
     });
@@ -111,7 +112,13 @@ class Overlay {
     for (const aspect of ROLL_RULES) {
       const name = `${key}.${aspect}`;
       const value = roll[aspect] ?? (isNew ? { text: ROLL_DEFAULTS[aspect], at } : undefined);
-      const entry = { key: name, name, at, value: { value, at, about: aspect === 'pool' ? roll.about : undefined } };
+      const bound = { text: String(aspect === 'limit'), at };
+      const entry = {
+        key: name,
+        name,
+        at,
+        value: { value, at, about: aspect === 'pool' ? roll.about : undefined, bound },
+      };
       if (isNew) this.define(entry);
       else if (value) this.replace(entry);
     }

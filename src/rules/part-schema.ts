@@ -17,6 +17,7 @@ const ruleFields = fields({
   values: named(text).describe('Words that may be written for its numbers.'),
   min: text.describe('The least that a build may state.'),
   max: text.describe('The most that a build may state.'),
+  bound: text.describe('It is a limit or cost, so `none` may be written for it.'),
   assumed: text.describe('No source states it.'),
 });
 const rule = short<z.output<typeof ruleFields>>(ruleFields, isValue);
@@ -112,7 +113,7 @@ const metricFields = fields({
   value: text.describe('A whole number, read at the end of a trial.'),
   about,
   is: text.describe('`rate` for something that happens or does not.'),
-  for: text.describe('`sides` or `combatants` for one metric each.'),
+  for: text.describe('`sides`, `combatants` or `steps` for one metric each.'),
   when: text.describe('It is reported only where this holds at the start.'),
   given: text.describe('Average it over the trials where this holds.'),
   per: text.describe('Divide its total by the total of this.'),
@@ -169,7 +170,6 @@ export const part = z.union([
 
 /** A file of rules: its own changes, and named parts. */
 export const rulesFile = fields({ ...partFields, parts: named(part) });
-export type RulesFile = z.output<typeof rulesFile>;
 
 export type RuleSpec = z.output<typeof rule>;
 export type ModifierSpec = z.output<typeof modifier>;

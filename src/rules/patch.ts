@@ -88,11 +88,13 @@ export function refuseLookalike(what: string, entry: Named<object | null>, known
     );
 }
 
-const IS_A_BOUND = /limit|accuracy|cap|cost|most|max|range|always|threshold/;
-
 /** `none` is a bound that nothing reaches. Written for "nothing", as in `wounds.penalty: none`, it would be a million. */
-export function refuseStrayNone({ key, formulas }: Rule, value: Text | undefined): void {
+export function refuseStrayNone({ key, formulas, bound }: Rule, value: Text | undefined): void {
   if (!value || keyOf(value.text) !== 'none' || isBuiltIn(value)) return;
-  if (IS_A_BOUND.test(key) || formulas.some(({ text }) => /\bnone\b/.test(text))) return;
-  refuse(value.at, `"none" means no limit, and ${key} is not a limit`, 'Write 0.');
+  if (bound || formulas.some(({ text }) => /\bnone\b/.test(text))) return;
+  refuse(
+    value.at,
+    `"none" means no limit, and ${key} is not a limit`,
+    'Write 0. A rule of your own that is a limit takes "bound: true".',
+  );
 }

@@ -42,6 +42,8 @@ export interface Rule {
   values?: Named<Text>[];
   min?: Text;
   max?: Text;
+  /** `none` may be written for it. */
+  bound: boolean;
   /** The first is the default, which a sheet can replace. Each later one replaces the one before. */
   formulas: Formula[];
   modifiers: Map<string, Modifier>;
@@ -103,7 +105,7 @@ export function isBuiltIn({ at }: { at: Place }): boolean {
 
 export const ROLL_RULES = ['pool', 'limit', 'automatic', 'hit_on', 'explode'] as const;
 
-export const TURN_EVENTS = ['start', 'turn_start', 'pass_end', 'turn_end', 'end'];
+const TURN_EVENTS = ['start', 'turn_start', 'pass_end', 'turn_end', 'end'];
 export const ACTION_EVENTS = ['before_action', 'attacked', 'success', 'failure', 'defended', 'after_action'];
 export const ROLL_EVENTS = ['before_roll', 'after_roll', 'roll_end'];
 export const EVENTS = [...TURN_EVENTS, 'phase_start', 'phase_end', 'out', ...ACTION_EVENTS, ...ROLL_EVENTS];

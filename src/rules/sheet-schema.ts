@@ -31,6 +31,7 @@ const sheetOrName = short<Sheet>(
     companions: sheets.describe('Spirits, drones or IC that come with it.'),
     behind: sheets.describe('A barrier that it is completely behind.'),
     class: text.describe("A weapon's class, which supplies its skill and ranges."),
+    abstract: text.describe('In a class: it is there for others to be like, so a weapon of it must state its `skill`.'),
     modes: list(text).describe('Fire modes, such as SA/BF/FA.'),
     ...Object.fromEntries(
       Object.entries(GEAR_KEYS).map(([key, section]) => [key, sheets.describe(`From the catalogue's ${section}.`)]),

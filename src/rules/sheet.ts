@@ -36,6 +36,7 @@ export interface Sheet extends Partial<
   from?: Text;
   system?: Text;
   class?: Text;
+  abstract?: Text;
   tags?: Text[];
   modes?: Text[];
   assumed?: Text[];

@@ -1,6 +1,7 @@
 import { keyOf, suggest, type Text } from '../input/names.js';
 import { readFlag } from '../input/numbers.js';
 import { refuse, type Place } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import { ROLL_RULES, type Counter, type Rule, type Ruleset, type Status } from './ruleset.js';
 
 export const RESULTS = ['hits', 'raw_hits', 'dice', 'misses', 'glitch', 'critical_glitch', 'rolled'] as const;
@@ -104,8 +105,7 @@ export class Symbols {
 
   /** What a name comes to at the end of its links. After a link that may hold a weapon, `weapon.` can be left out. */
   follow(name: string): Meaning | undefined {
-    if (!this.followed.has(name)) this.followed.set(name, this.trail(name));
-    return this.followed.get(name);
+    return remember(this.followed, name, () => this.trail(name));
   }
 
   private trail(name: string): Meaning | undefined {

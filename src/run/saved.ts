@@ -63,7 +63,7 @@ const work = z.object({
   groups: z.array(z.object({ group: z.int().min(0), goal: trials.optional(), tally })),
 });
 
-export type Inputs = z.output<typeof inputs>;
+type Inputs = z.output<typeof inputs>;
 export type Saved = z.output<typeof work> & { path: string };
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');

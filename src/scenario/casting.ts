@@ -38,6 +38,21 @@ function readTactics(layers: Sheet[], checker: Checker): Tactic[] | undefined {
   return tactics;
 }
 
+/**
+ * The numbers of a weapon that its designer wrote, and so are in their system: all of them if it is written out, and
+ * otherwise those that replace the catalogue's. A variant's patch to the catalogue is in that variant's numbers already.
+ */
+function writtenIn(system: string, layers: Sheet[]): Pick<Traits, 'system' | 'converts'> {
+  const own = layers.filter((layer) => !isBuiltIn(layer) && (layer.name ?? layer === layers.at(-1)));
+  const stated = ({ values }: Sheet): string[] =>
+    values.filter(({ value }) => !/\binherited\b/i.test(value.text)).map(({ key }) => `weapon.${key}`);
+  const isWrittenOut = own.some((layer) => !layer.like && stated(layer).includes('weapon.damage'));
+  return {
+    system: keyOf(lastOf(own, 'system')?.text ?? system),
+    converts: isWrittenOut ? undefined : new Set(own.flatMap(stated)),
+  };
+}
+
 /** A build that is not `playing` is only checked, so it need not be convertible. */
 export function readBuild(
   ruleset: Ruleset,
@@ -66,11 +81,7 @@ export function readBuild(
       refuse(sheets[MOST_WEAPONS].at, `a build has more than the limit of ${MOST_WEAPONS} weapons and spells`);
     return mapAll(sheets, (sheet) => {
       const own = weaponLayers(ruleset, sheet, listOf(layers, 'spells').includes(sheet) ? 'spells' : 'weapons');
-      const isWrittenOut = !sheet.like && sheet.values.some(({ key }) => key === 'damage');
-      const traits = {
-        ...reader.traits(own, 'weapon.'),
-        system: isWrittenOut && !isBuiltIn(sheet) ? system : undefined,
-      };
+      const traits = { ...reader.traits(own, 'weapon.'), ...writtenIn(system, own) };
       return { name: (lastOf(own, 'name') as Text).text, at: sheet.at, traits };
     });
   };

@@ -5,6 +5,7 @@ import type { Step, StepEncounter } from '../engine/encounters/steps.js';
 import type { TurnEncounter } from '../engine/encounters/turns.js';
 import { keyOf, nameOf, type Named, type Text } from '../input/names.js';
 import { mapAll, refuse, type Place } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import type { Tactic } from '../rules/effect-schema.js';
 import type { Counter, Metric, Ruleset } from '../rules/ruleset.js';
 import type { Sheet } from '../rules/sheet.js';
@@ -25,7 +26,7 @@ export const KIND_KEYS: ReadonlyMap<string, string[]> = new Map([
 
 const RESULTS = 'scene.test.';
 
-export interface Staging {
+interface Staging {
   name: string;
   spec: EncounterSpec;
   ruleset: Ruleset;
@@ -128,9 +129,7 @@ function test(staging: Staging, results: Map<string, Map<Counter, Counter>>): St
       role && identity === `build ${keyOf((step.actor ?? spec.actor)?.like?.text ?? '')}`
         ? `rival ${String(identity)}`
         : identity;
-    if (!people.has(seat))
-      people.set(seat, { slots: lone(staging, member, sides[role], tactics, edge).slots, tactics });
-    return people.get(seat) as { slots: number[]; tactics: Tactic[] };
+    return remember(people, seat, () => ({ slots: lone(staging, member, sides[role], tactics, edge).slots, tactics }));
   };
   const planned = mapAll(written, ({ key, name: stepName, at, value: step }, number) => {
     const [actor, opponent] = [person(0, step), person(1, step)];
@@ -231,9 +230,10 @@ function hack(staging: Staging): TurnEncounter {
       ['subject', verb.value.text ? cast.find(verb.value) : NOBODY],
       ['next', index + 1 < objective.length ? first + index + 1 : NOBODY],
     ]);
+    const name = `${verb.name} ${verb.value.text}`.trim();
     cast.add({
       kind: 'step',
-      name: `${verb.name} ${verb.value.text}`.trim(),
+      name: cast.slots('step').some((slot) => cast.entities[slot].name === name) ? `${name} ${index + 1}` : name,
       at,
       traits: reader.traits(layers),
       links,
@@ -246,6 +246,10 @@ function hack(staging: Staging): TurnEncounter {
 }
 
 export function stageEncounter(kind: string, staging: Staging, results: Map<string, Map<Counter, Counter>>): Encounter {
+  const steps = [staging.spec, ...(staging.spec.steps ?? []).map(({ value }) => value)];
+  const dice = steps.find(({ edge_dice }) => edge_dice)?.edge_dice;
+  if (dice && !steps.some((step) => step.edge ?? step.with))
+    refuse(dice.at, '"edge_dice" needs a use of Edge', 'Add "edge: push_the_limit".');
   if (kind === 'test') return test(staging, results);
   return kind === 'attack' ? attack(staging) : kind === 'fight' ? fight(staging) : hack(staging);
 }

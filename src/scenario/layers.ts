@@ -1,13 +1,14 @@
 // A sheet is read as layers: whatever it is like, then its definition, then each patch.
 import { LIMITS } from '../input/limits.js';
-import { keyOf, refuseUnknown, type Text } from '../input/names.js';
+import { keyOf, refuseUnknown, suggest, type Text } from '../input/names.js';
+import { readFlag } from '../input/numbers.js';
 import { refuse } from '../input/problem.js';
 import { splice } from '../rules/patch.js';
 import { isBuiltIn, type Ruleset } from '../rules/ruleset.js';
 import type { Sheet } from '../rules/sheet.js';
 
 /** Finds an entry by name. `within` are the entries being opened. */
-export type Shelf = (name: Text, within: readonly Sheet[][]) => Sheet[];
+type Shelf = (name: Text, within: readonly Sheet[][]) => Sheet[];
 
 /** The build that every build is like, unless it says `like: nothing` or names another. */
 const PERSON = 'person';
@@ -39,14 +40,16 @@ export function catalogueShelf({ catalogue }: Ruleset, what: string, ...sections
 }
 
 /** A scenario's own builds hide the catalogue's, except from themselves and from the catalogue. */
-export function buildShelf({ builds, catalogue }: Ruleset): Shelf {
+function buildShelf({ builds, catalogue }: Ruleset): Shelf {
   const stock = catalogue.get('builds') ?? new Map<string, Sheet[]>();
   return (name, within) => {
     const own = isBuiltIn(name) ? undefined : builds.get(keyOf(name.text));
     const entry = own && own !== within.at(-1) ? own : (stock.get(keyOf(name.text)) ?? own);
     if (!entry && /\.(chum5(lz)?|json)$/i.test(name.text))
       refuse(name.at, `"${name.text}" is a file, not a build`, `Write { from: ${name.text} }.`);
-    return entry ?? refuseUnknown('build', name, [...builds.keys(), ...stock.keys()]);
+    const hint = (): string =>
+      `${suggest(name.text, [...builds.keys(), ...stock.keys()])} A build in another file needs "include".`;
+    return entry ?? refuse(name.at, `unknown build "${name.text}"`, hint());
   };
 }
 
@@ -91,7 +94,8 @@ export function weaponLayers(ruleset: Ruleset, sheet: Sheet, section: 'weapons' 
     refuse(sheet.at, 'this weapon needs a "damage", such as 8P');
   }
   const skill = stated('skill');
-  const general = sheet.class && ['firearm', 'melee'].includes(keyOf(sheet.class.text)) ? sheet.class : undefined;
+  const general =
+    sheet.class && readFlag(lastOf(classes.get(keyOf(sheet.class.text)) ?? [], 'abstract')) && sheet.class;
   if (general && !skill && !isBuiltIn(general)) {
     refuse(
       general.at,

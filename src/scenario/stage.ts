@@ -5,6 +5,7 @@ import { formula } from '../engine/compile/formulas.js';
 import { atStart, nobody, scopeOf } from '../engine/compile/scope.js';
 import { keyOf, refuseUnknown, suggest, type Named, type Text } from '../input/names.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import { Checker } from '../rules/check.js';
 import { mergeParts } from '../rules/overlay.js';
 import { isText } from '../rules/patch.js';
@@ -124,8 +125,7 @@ export class Rulebook {
       return value.op === 'const' ? value.value : refuse(source.at, `"${source.text}" divides by zero`);
     };
     const read = (member: Sheet): Build =>
-      this.builds.get(member) ??
-      (this.builds.set(member, readBuild(ruleset, reader, checker, member)).get(member) as Build);
+      remember(this.builds, member, () => readBuild(ruleset, reader, checker, member));
 
     const values = spec.values.filter((entry) => kind !== 'test' || !isStepValue(ruleset, entry));
     const scene = reader.traits([{ at: spec.at, values }], 'scene.');

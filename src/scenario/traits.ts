@@ -3,6 +3,7 @@ import { noTraits, type Stated, type Traits } from '../engine/cast.js';
 import { keyOf, nameOf, refuseUnknown, suggest, type Named, type Text } from '../input/names.js';
 import { parseFlag, parseNumber } from '../input/numbers.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import type { Checker } from '../rules/check.js';
 import { over, refuseLookalike, refuseStrayNone } from '../rules/patch.js';
 import { isBuiltIn, type Formula, type Ruleset } from '../rules/ruleset.js';
@@ -43,8 +44,7 @@ export class SheetReader {
   /** `prefix` is what the sheet's keys leave out: `weapon.`, `scene.` or nothing. */
   traits(layers: Sheet[], prefix = ''): Traits {
     const traits = noTraits();
-    const stated = (key: string): Stated =>
-      traits.stated.get(key) ?? (traits.stated.set(key, { gear: [], adds: [] }).get(key) as Stated);
+    const stated = (key: string): Stated => remember(traits.stated, key, () => ({ gear: [], adds: [] }));
     const absorb = (
       own: Sheet[],
       ownPrefix: string,
@@ -223,12 +223,13 @@ export class SheetReader {
       if (kind === 'attribute' || kind === 'skill') return is === kind;
       return counters.has(key) || statuses.has(key) || (kind === 'any' ? rules.has(key) : !!is && is !== 'link');
     };
-    const found = [prefix + entry.key, ...(isEncounter ? [] : [entry.key])].find(fits);
+    // A weapon can state a person's statistics too, but its `mode` is a slip for `modes`.
+    const isOwnOnly = isEncounter || (prefix === 'weapon.' && SHEET_KEYS.includes(`${entry.key}s`));
+    const found = [prefix + entry.key, ...(isOwnOnly ? [] : [entry.key])].find(fits);
     if (found) return found;
     const own = [...rules.keys(), ...counters.keys(), ...statuses.keys()]
       .filter((key) => fits(key) && key.startsWith(prefix))
       .map((key) => key.slice(prefix.length));
-    if (entry.key === 'vs') refuse(entry.at, 'unknown key "vs"', 'Did you mean "against"?');
     if (kind !== 'stat') return refuseUnknown(kind === 'any' ? 'rule' : kind, nameOf(entry), own);
     return refuse(
       entry.at,

@@ -45,7 +45,7 @@ function pairKey(a: Measure, b: Measure): number {
 const LEAST_SHOWN = 1e-12;
 
 /** A `brief` summary has distributions only if they are short, and neither those nor quantiles of single combatants. */
-export type Detail = 'none' | 'brief' | 'full';
+type Detail = 'none' | 'brief' | 'full';
 const MOST_BRIEF_VALUES = 64;
 
 function addShape(

@@ -17,7 +17,7 @@ import { expandTournaments } from '../scenario/tournament.js';
 import { eventOf, type TraceEvent } from './events.js';
 import { traceLines } from './lines.js';
 
-export interface Replay {
+interface Replay {
   events: TraceEvent[];
   lines: string[];
   /** What the trial contributed to each metric. A ratio is left out where its divisor was 0. */

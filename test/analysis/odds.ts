@@ -1,7 +1,7 @@
 // Dice odds worked out from the binomial formula, to check the analyses against.
 
 /** The chance of each number of hits. */
-export function hitsOf(dice, hit = 1 / 3) {
+function hitsOf(dice, hit = 1 / 3) {
   let chances = [1];
   for (let die = 0; die < dice; die++)
     chances = [...chances, 0].map((same, hits) => same * (1 - hit) + (chances[hits - 1] ?? 0) * hit);

@@ -47,6 +47,11 @@ describe('input past a limit is refused, and the limit is named', () => {
       `parameters: { ${upTo(9, (at) => `p${at}: { from: 1, to: 1000 }`)} }\n${dice('$p0')}`,
       /^s.yaml:1:\d+: .*cells, past the limit of 100,000/,
     ],
+    [
+      'metrics in all the cells',
+      `parameters: { unused: { from: 1, to: 3000 } }\n${crowd(200).replaceAll('] }\nenc', '], tactics: single_shot }\nenc')}`,
+      /^s.yaml:1:\d+: .*too many metrics.*limit of 3,000,000/,
+    ],
     ['trials', `trials: 1,000,000,001\n${dice(1)}`, /^s.yaml:1:9: .*limit of 1,000,000,000/],
     ['characters in a formula', dice(sum(2001)), /^s.yaml:1:\d+: .*limit of 2,000 characters/],
     [

@@ -25,6 +25,15 @@ test.each([
   expect(played.metrics).toMatchObject({ success: 1, steps_done: 5, actions: start.length + finish.length });
 });
 
+test('the Overwatch Score is noted as each step is done, and not for a step that never is', () => {
+  // The defender has 5 hits against each illegal action: a mark on the host, one on the file, and cracking it.
+  const { metrics } = hack({ ...job, approach: 'loud' }, dice(6, 5));
+  const steps = ['enter tower', 'find paydata', 'crack paydata', 'leave'];
+  expect(steps.map((step) => metrics[`overwatch_after.${step}`])).toEqual([5, 5, 15, 15]);
+  const failed = hack({ ...job, approach: 'loud' }, dice(0, 1)).metrics;
+  expect([failed['done.enter tower'], failed['overwatch_after.enter tower']]).toEqual([0, undefined]);
+});
+
 test("table effort is split between the player's rolls and the GM's", () => {
   const { metrics } = hack({ approach: 'loud', objective: [{ enter: 'tower' }] }, dice(1));
   expect(metrics).toMatchObject({ actions: 2, player_rolls: 2, gm_rolls: 1, rolls: 3, dice: 3 + 12 + 11, seconds: 3 });

@@ -17,7 +17,8 @@ test.each([
 });
 
 test('Edit and Exploit add 2 to their own limits', () => {
-  expect(running(['edit'], 'edit_file', 'sr5', { defender: 'file' }).roll('matrix.test').limit).toBe(6);
+  for (const action of ['edit_file', 'protect_file'])
+    expect(running(['edit'], action, 'sr5', { defender: 'file' }).roll('matrix.test').limit).toBe(6);
   expect(
     act('hack_on_the_fly', {}, 'sr5', { attacker: decker({ programs: ['exploit'] }) }).roll('matrix.test').limit,
   ).toBe(7);

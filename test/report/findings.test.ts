@@ -136,3 +136,21 @@ test('each analysis has its findings', async () => {
   expect(words).toContain('target is dominant');
   expect(words).toContain('raises the win rate of left under aggressive, but lowers it under cautious');
 });
+
+describe('cautions', () => {
+  const summaryOf = async (encounter) =>
+    renderSummary(await run({ encounters: { alley: encounter } }, { trials: 500 }), Infinity);
+
+  test('name a key of the encounter that no rule reads', async () => {
+    const attack = { kind: 'attack', attacker: 'samurai', defender: 'ganger', cover: 'good' };
+    expect(await summaryOf({ ...attack, action: 'melee' })).toContain('no rule reads them there: cover in alley.');
+    expect(await summaryOf({ ...attack, action: 'single_shot' })).not.toContain('no rule reads');
+  });
+
+  test('say when many attacks have no dice', async () => {
+    const sprayer = (tactics) => ({ skills: { automatics: 4 }, armor: 12, weapons: ['AK-97'], tactics });
+    const duel = (tactics) => ({ kind: 'fight', sides: { a: sprayer(tactics), b: sprayer(tactics) } });
+    expect(await summaryOf(duel(['long_full_auto', 'reload']))).toMatch(/% of attacks are made with no dice/);
+    expect(await summaryOf(duel(['single_shot', 'take_aim']))).not.toContain('no dice');
+  });
+});

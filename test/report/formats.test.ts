@@ -134,3 +134,13 @@ describe('names stay text', () => {
     }
   });
 });
+
+test('a large sweep keeps every distribution at its middle point, and only the short ones elsewhere', async () => {
+  const sides = { a: { ...GUNMAN, name: 'ana', armor: '$armor' }, b: GUNMAN };
+  const parameters = { armor: { from: 1, to: 21 }, distance: { from: 1, to: 11 } };
+  const encounters = { duel: { kind: 'fight', distance: '$distance', sides } };
+  const { cells } = await run({ parameters, encounters }, { trials: 128 });
+  const detailed = cells.filter(({ metrics }) => metrics['fell_on.ana'].distribution).map(({ at }) => at);
+  expect(detailed).toEqual([{ armor: 11, distance: 6 }]);
+  expect(cells.every(({ metrics }) => metrics.turns.distribution)).toBe(true);
+});

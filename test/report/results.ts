@@ -30,6 +30,7 @@ export function madeUp(metrics, { idle = [], assumed = [], ...more } = {}) {
     setups: ['book', 'house'].map((variant, index) => ({
       ...{ encounter: 'hall', variant, at: {}, builds: [] },
       assumed: index ? assumed : [],
+      unread: [],
     })),
     ...more,
   };

@@ -34,6 +34,10 @@ test('a launcher has a minimum range', () => {
   expect(() => lob('ArmTech MGL-12', {}, { distance: 4 })).toThrow('cannot take the action "grenade"');
 });
 
+test('a trace says how far from the blast its victim was', () => {
+  expect(lob(HE, { attack: 2, scatter: 6, direction: 6 }).values('blast.gap')).toEqual([6 - 2]);
+});
+
 test('a blast reaches neighbours at their spacing, and the thrower too if near', () => {
   const blast = (distance) =>
     fight({ a: thrower(HE, { tactics: ['grenade'] }) }, { b: { count: 2 } }, { attack: 3 }, { distance, spacing: 2 })

@@ -115,3 +115,18 @@ test.each([
 ])("one system's statistics in the other's build are an error: %j", (build, message) => {
   expect(refused(build)).toContain(message);
 });
+
+test.each([
+  [{ like: 'AK-97', damage: '12P', ap: -4 }, [12, -4], [7, 0]],
+  [{ like: 'AK-97', damage: 'inherited + 2' }, [12, -2], [9, 0]],
+  [{ like: 'AK-97', damage: '12P', as: { srs: { damage: 8 } } }, [12, -2], [8, 0]],
+])('a number written over a catalogue weapon is converted, and a bonus is kept: %o', (weapon, inSr5, inSrs) => {
+  const line = (variant) => read({ strength: 5, weapons: [weapon] }, ['held.damage', 'held.ap'], variant);
+  expect([line('sr5'), line('srs')]).toEqual([inSr5, inSrs]);
+});
+
+test("a designer's own catalogue weapon is converted as one written out is", () => {
+  const catalogue = { weapons: { Carbine: veteran.weapons[0] } };
+  const shot = attack({ attacker: { ...veteran, weapons: ['Carbine'] } }, { attack: 2 }, { catalogue });
+  expect(shot.values('damage.value')).toEqual([7 + 2]);
+});

@@ -83,6 +83,15 @@ test('each level of rigging booster gives a drone a die of initiative, 2 dice an
   expect([played.roll('attack').dice, played.roll('attack').hits, played.actions('a')]).toEqual([13, 7, ['take_aim']]);
 });
 
+test("a drone dodges with its operator's wounds", () => {
+  const dodge = (physical) => {
+    const enemy = gunner('SMG', { tactics: [{ do: 'single_shot', target: 'drone' }] });
+    return dice(fight({ a: { ...rigger(1), physical } }, { b: enemy }), 'defense', 'drone')[0];
+  };
+  // 3 boxes are a medium wound, which costs 3 dice.
+  expect(dodge(0) - dodge(3)).toBe(3);
+});
+
 test('each level allows one drone, and the levels cost 1.2, 2.4 and 4 Essence', () => {
   expect(refused(rigger(1, 2))).toContain('one drone for each level');
   expect([1, 2, 3].flatMap((level) => read(rigger(level), ['round(10 * essence_lost)']))).toEqual([12, 24, 40]);

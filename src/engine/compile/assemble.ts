@@ -84,16 +84,18 @@ export function measuring(compiler: Compiler, wanted: Iterable<Metric>, scope: S
       const source = metric.value ?? refuse(metric.at, `the metric "${metric.key}" needs a value`);
       const read = (text: Text): Expr => readAtEnd(compiler, text, own());
       const value = (): Expr => (metric.is ? truth(read(source)) : read(source));
+      const subject = slot === undefined ? undefined : compiler.entity(slot);
+      const nameIf = (kind: EntityKind): string | undefined => (subject?.kind === kind ? subject.name : undefined);
       metrics.push({
-        name: slot === undefined ? metric.key : `${metric.key}.${compiler.entity(slot).name}`,
+        name: subject ? `${metric.key}.${subject.name}` : metric.key,
         about: metric.about?.text,
         rate: !!metric.is,
         unit: metric.unit ? readNumber(metric.unit, 'a unit') : 1,
         column: column(metric, () => (given ? choice(read(given), value(), FALSE) : value())),
         per: given ? column(metric, () => truth(read(given))) : per && column(metric, () => read(per)),
         given: given && true,
-        combatant:
-          slot !== undefined && compiler.entity(slot).kind === 'combatant' ? compiler.entity(slot).name : undefined,
+        combatant: nameIf('combatant'),
+        step: nameIf('step'),
       });
     }
   }
@@ -150,6 +152,9 @@ export interface Assembly {
 /** Adds the set-up to functions that have settled, and generates the code. */
 export function assemble(compiler: Compiler, { schedule, units, measured, finish, actors = [] }: Assembly): Program {
   const { builder, stage } = compiler;
+  const unread = [...compiler.entity(SCENE).traits.stated].filter(
+    ([key, stated]) => stage.ruleset.rules.has(key) && !compiler.consulted.has(stated),
+  );
   const body = builder.collect(() => {
     // A check is not a use of a rule.
     const assumed = [...compiler.assumed];
@@ -171,5 +176,6 @@ export function assemble(compiler: Compiler, { schedule, units, measured, finish
     notes: builder.notes,
     parameters: [...compiler.parameters.keys()],
     assumed: [...compiler.assumed].sort(),
+    unread: unread.map(([key]) => key.replace('scene.', '')),
   };
 }

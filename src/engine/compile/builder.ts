@@ -2,6 +2,7 @@ import { and, not, truth, whole } from '../../formula/algebra.js';
 import { constant, FALSE, partsOf, TRUE, variable, type Bounds, type Expr } from '../../formula/expression.js';
 import { assign, when, type Statement } from '../../formula/statement.js';
 import { refuse, type Place, type Problem } from '../../input/problem.js';
+import { remember } from '../../input/remember.js';
 import { isBuiltIn } from '../../rules/ruleset.js';
 import type { Count, Note } from '../program.js';
 
@@ -126,9 +127,7 @@ export class Builder {
   }
 
   count(count: Count): number {
-    const key = JSON.stringify(count);
-    if (!this.countIndex.has(key)) this.countIndex.set(key, this.counts.push(count) - 1);
-    return this.countIndex.get(key) as number;
+    return remember(this.countIndex, JSON.stringify(count), () => this.counts.push(count) - 1);
   }
 
   /** Reports to the listener of a trace. Outside one it costs nothing. */

@@ -8,7 +8,7 @@ import type { Compiler } from './compiler.js';
 import { change, counterNamed, dueOf, memoryOf, read, write, writtenFor } from './counters.js';
 import { removeStatus, run } from './effects.js';
 import { expiresFirst, listenersOf, runTriggers } from './events.js';
-import { ask } from './names.js';
+import { ask } from './rules.js';
 import { fixing, scopeOf } from './scope.js';
 import { forEach } from './selections.js';
 import { holderScope } from './sheets.js';

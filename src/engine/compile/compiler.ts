@@ -14,7 +14,7 @@ import type { Problem } from '../../input/problem.js';
 import { remember } from '../../input/remember.js';
 import type { Rule, Ruleset, Trigger } from '../../rules/ruleset.js';
 import type { Symbols } from '../../rules/symbols.js';
-import type { Cast, Entity } from '../cast.js';
+import type { Cast, Entity, Stated } from '../cast.js';
 import { Builder } from './builder.js';
 import type { Memory } from './counters.js';
 import { Notebook, type Lessons } from './lessons.js';
@@ -62,6 +62,8 @@ export class Compiler {
   readonly memory = new Map<string, Memory>();
   readonly parameters = new Map<string, Expr>();
   readonly assumed = new Set<string>();
+  /** What sheets state that some rule has read. */
+  readonly consulted = new Set<Stated>();
   /** The rules being worked out, to catch a cycle. */
   readonly reading: Rule[] = [];
   readonly recall = new Recall();

@@ -180,3 +180,8 @@ export function initialise(compiler: Compiler): void {
     forEach(compiler, rows, (row) => (columns ? forEach(compiler, columns, (column) => set(row, column)) : set(row)));
   }
 }
+
+/** Whether an entity is still in the encounter. */
+export function isStanding(compiler: Compiler, self: Expr, scope: Scope): Expr {
+  return not(read(compiler, counterNamed(compiler, 'out'), [self], scope.situation.atStart));
+}

@@ -9,9 +9,10 @@ import { SCENE } from '../cast.js';
 import type { Compiler } from './compiler.js';
 import { change, counterNamed, dueOf, read, write } from './counters.js';
 import { entity, formula, holds, total } from './formulas.js';
-import { reference, requireDefender, ruleTerms } from './names.js';
+import { reference, requireDefender } from './names.js';
 import { perform, resolve } from './pipeline.js';
 import { labelled, Throw } from './rolls.js';
+import { ruleTerms } from './rules.js';
 import { fixing, nobody, withResults, type Scope } from './scope.js';
 import { forSelected } from './selections.js';
 

@@ -1,6 +1,7 @@
 import { keyOf, type Text } from '../../input/names.js';
 import { readFlag } from '../../input/numbers.js';
 import { refuse } from '../../input/problem.js';
+import { remember } from '../../input/remember.js';
 import { ACTION_EVENTS, isBuiltIn, ROLL_EVENTS, type Status, type Trigger } from '../../rules/ruleset.js';
 import type { Compiler } from './compiler.js';
 import { removeStatus, run } from './effects.js';
@@ -21,13 +22,10 @@ export function names(list: Text[] | undefined, key: string): boolean {
 export function listenersOf(compiler: Compiler, event: string): Listeners {
   const { triggers, statuses } = compiler.ruleset;
   const byEvent = compiler.cached(triggers, () => new Map<string, Listeners>());
-  if (!byEvent.has(event)) {
-    byEvent.set(event, {
-      triggers: [...triggers.values()].filter(({ on }) => names(on, event)),
-      statuses: [...statuses.values()].filter(({ until }) => names(until, event)),
-    });
-  }
-  return byEvent.get(event) as Listeners;
+  return remember(byEvent, event, () => ({
+    triggers: [...triggers.values()].filter(({ on }) => names(on, event)),
+    statuses: [...statuses.values()].filter(({ until }) => names(until, event)),
+  }));
 }
 
 /** Whether an event is about one of these. With none named, an action's event is about anything with a cost. */

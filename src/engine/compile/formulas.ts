@@ -5,6 +5,7 @@ import { parseFormula, type Operator, type Syntax } from '../../formula/parse.js
 import { find, nameOf, refuseUnknown, type Named, type Text } from '../../input/names.js';
 import { readNumber } from '../../input/numbers.js';
 import { refuse } from '../../input/problem.js';
+import { remember } from '../../input/remember.js';
 import { isBuiltIn, type Formula } from '../../rules/ruleset.js';
 import type { Compiler } from './compiler.js';
 import { name, pairOf } from './names.js';
@@ -48,8 +49,7 @@ function swept(reading: Reading, key: string, scope: Scope): Expr {
 
 export function parameterNamed({ parameters }: Compiler, key: string, values: readonly number[]): Expr {
   if (values.length === 1) return constant(values[0]);
-  if (!parameters.has(key)) parameters.set(key, parameter(parameters.size, boundsOf(values)));
-  return parameters.get(key) as Expr;
+  return remember(parameters, key, () => parameter(parameters.size, boundsOf(values)));
 }
 
 function branch({ builder }: Compiler, condition: Expr, then: () => Term[], otherwise: () => Term[]): Term[] {

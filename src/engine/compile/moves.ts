@@ -8,8 +8,8 @@ import { type Action } from '../../rules/ruleset.js';
 import { NOBODY } from '../cast.js';
 import type { Compiler } from './compiler.js';
 import { holds, parameterNamed } from './formulas.js';
-import { ask } from './names.js';
 import { isCapable, isChoosable, namedPolicy, weaponsOf } from './policy.js';
+import { ask } from './rules.js';
 import { nobody, type Scope } from './scope.js';
 import { isAmong } from './sheets.js';
 import { attempt, targeting, walk } from './tactics.js';
@@ -38,7 +38,7 @@ export type Rehearsing = Map<number, Candidate[]>;
  * The choices of one rehearsal are parameters, so that one program can try them all. The foe is a troop, or -1 for any.
  * The action and option are places among the ruleset's actions, and no option is -1.
  */
-export type Choice = 'foe' | 'weapon' | 'action' | 'option';
+type Choice = 'foe' | 'weapon' | 'action' | 'option';
 export const parameterOf = (choice: Choice): string => `rehearsal ${choice}`;
 
 function chosen(compiler: Compiler, choice: Choice): Expr {

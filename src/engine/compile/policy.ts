@@ -12,7 +12,7 @@ import type { Compiler } from './compiler.js';
 import { holds } from './formulas.js';
 import { atStart, during, nobody, scopeOf } from './scope.js';
 
-export const BEST_ATTACK = 'best_attack';
+const BEST_ATTACK = 'best_attack';
 
 export type Line = { tactic: Tactic; optional: boolean } & (
   { is: 'action'; action: Action; options: Action[] } | { is: 'list'; lines: Line[] } | { is: 'best_attack' }
@@ -29,10 +29,16 @@ export function chosenAction({ actions, name: ruleset, parts }: Ruleset, name: T
   const remover = parts.findLast(({ spec }) =>
     spec.actions?.some(({ key, value }) => key === keyOf(name.text) && !value),
   );
-  const choices = [...actions.values()].filter(isChoosable).map(({ key }) => key);
+  const choices = [...actions.values()].filter(isChoosable);
+  const kinds = choices.filter(({ families }) => families.has(keyOf(name.text))).map(({ key }) => key);
   const hint = remover
     ? `"${remover.name}" removes it.${remover.spec.about ? ` ${remover.spec.about.text}` : ''}`
-    : suggest(name.text, choices);
+    : kinds.length
+      ? `That is a kind of action. Choose one of: ${kinds.join(', ')}.`
+      : suggest(
+          name.text,
+          choices.map(({ key }) => key),
+        );
   return refuse(name.at, `the variant "${ruleset}" has no action "${name.text}"`, hint);
 }
 

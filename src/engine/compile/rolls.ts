@@ -8,7 +8,7 @@ import { isBuiltIn, type Roll } from '../../rules/ruleset.js';
 import type { TermLabel } from '../program.js';
 import type { Compiler } from './compiler.js';
 import { fire } from './events.js';
-import { askWhole, ask, ruleNamed, ruleTerms } from './names.js';
+import { ask, askWhole, ruleNamed, ruleTerms } from './rules.js';
 import { within, withResults, type Results, type Rolling, type Scope, type Term } from './scope.js';
 
 const HITS = { least: 0, most: 4095, whole: true };

@@ -30,15 +30,16 @@ import {
 import { assign } from '../../formula/statement.js';
 import { keyOf, refuseUnknown, type Text } from '../../input/names.js';
 import { readFlag } from '../../input/numbers.js';
+import { remember } from '../../input/remember.js';
 import { SELECTIONS, type Target } from '../../rules/ruleset.js';
 import { NOBODY } from '../cast.js';
 import type { Compiler } from './compiler.js';
+import { isStanding } from './counters.js';
 import { formula, holds } from './formulas.js';
-import { isStanding } from './names.js';
 import { nobody, type Scope } from './scope.js';
 
 /** Some entities, relative to one. Who is listed is fixed; `admits` is what can change. */
-export interface Selection {
+interface Selection {
   run: Run;
   slots: number[];
   admits: (each: Expr, scope: Scope) => Expr;
@@ -58,7 +59,7 @@ function members(compiler: Compiler, name: string, self: number): number[] {
     : combatants;
 }
 
-export function select(
+function select(
   compiler: Compiler,
   selection: Text,
   self: Expr,
@@ -71,8 +72,7 @@ export function select(
   const runOf = (slot: number): [number, number] => {
     const key =
       name === 'weapons' ? slot : ['everyone', 'combatants', 'steps'].includes(name) ? 0 : compiler.entity(slot).side;
-    if (!runs.has(key)) runs.set(key, [list.length, list.push(...members(compiler, name, slot).filter(keep))]);
-    return runs.get(key) as [number, number];
+    return remember(runs, key, () => [list.length, list.push(...members(compiler, name, slot).filter(keep))]);
   };
   const run = { list, from: perEntity(self, (slot) => runOf(slot)[0]), to: perEntity(self, (slot) => runOf(slot)[1]) };
   const admits = (each: Expr, scope: Scope): Expr => {
@@ -172,7 +172,7 @@ function sift(compiler: Compiler, name: Text, scope: Scope, condition: (each: Ex
   return ruledOut.size ? select(compiler, name, scope.self, (slot) => !ruledOut.has(slot)) : all;
 }
 
-export interface Reach {
+interface Reach {
   where: (scope: Scope) => Expr;
   atMost?: Expr;
   /** Whom to start from, where not all can be reached. */

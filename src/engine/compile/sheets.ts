@@ -2,6 +2,7 @@
 import { choice, max, plus } from '../../formula/algebra.js';
 import { constant, FALSE, narrow, perEntity, slotsOf, type Expr } from '../../formula/expression.js';
 import { readFlag } from '../../input/numbers.js';
+import { remember } from '../../input/remember.js';
 import type { Counter, Formula, Rule } from '../../rules/ruleset.js';
 import { SCENE, type Entity, type Stated } from '../cast.js';
 import type { Compiler } from './compiler.js';
@@ -28,13 +29,7 @@ export function holderScope(compiler: Compiler, key: string, scope: Scope, holde
 
 export function groupBy<K>(compiler: Compiler, entity: Expr, keyOf: (entity: Entity) => K): Map<K, number[]> {
   const groups = new Map<K, number[]>();
-  for (const slot of slotsOf(entity)) {
-    const key = keyOf(compiler.entity(slot));
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(slot);
-  }
+  for (const slot of slotsOf(entity)) remember(groups, keyOf(compiler.entity(slot)), () => []).push(slot);
   return groups;
 }
 
@@ -73,6 +68,7 @@ function byGroup<K>(
 
 function written(compiler: Compiler, stated: Stated | undefined, scope: Scope, byDefault: () => Expr): Expr {
   const { own, gear = [] } = stated ?? {};
+  if (stated) compiler.consulted.add(stated);
   const best = (): Expr =>
     gear.length ? gear.map((value) => formula(compiler, value, scope, byDefault)).reduce(max) : byDefault();
   return own ? formula(compiler, own, scope, best) : best();
@@ -83,7 +79,10 @@ function added(compiler: Compiler, stated: Stated | undefined, scope: Scope): Ex
 }
 
 export function conversionOf({ ruleset }: Compiler, { traits }: Entity, key: string): Formula | undefined {
-  return traits.system ? ruleset.conversions.get(`${traits.system}_to_${ruleset.system}`)?.get(key) : undefined;
+  const { system, converts } = traits;
+  return system && (converts?.has(key) ?? true)
+    ? ruleset.conversions.get(`${system}_to_${ruleset.system}`)?.get(key)
+    : undefined;
 }
 
 /** Whether any sheet or conversion has a say in this rule. */

@@ -5,15 +5,17 @@ import { parseFormula } from '../../formula/parse.js';
 import { LIMITS } from '../../input/limits.js';
 import { keyOf, refuseUnknown, type Text } from '../../input/names.js';
 import { mapAll } from '../../input/problem.js';
+import { remember } from '../../input/remember.js';
 import type { Action, Formula } from '../../rules/ruleset.js';
 import { isLink } from '../../rules/symbols.js';
 import type { Compiler } from './compiler.js';
+import { isStanding } from './counters.js';
 import { isAbout, names } from './events.js';
 import { entity, holds } from './formulas.js';
 import { bestAttack } from './moves.js';
-import { ask, isStanding } from './names.js';
 import { isLegal, pay, play, start } from './pipeline.js';
 import { isCapable, policyOf, refuseIncapable, weaponNamed, weaponsFor, type Line } from './policy.js';
+import { ask } from './rules.js';
 import { during, nobody, scopeOf, type Scope } from './scope.js';
 import { whenSomeone, withTarget } from './selections.js';
 import { groupBy, isAmong } from './sheets.js';
@@ -21,7 +23,7 @@ import { groupBy, isAmong } from './sheets.js';
 /** What to do once an action has been taken. */
 type Acted = () => void;
 
-export interface Attempt {
+interface Attempt {
   action: Action;
   /** Declared just before it, such as a called shot. */
   options: readonly Action[];
@@ -156,15 +158,11 @@ export function takeActions(compiler: Compiler, self: Expr): void {
 
 function reactsAt(compiler: Compiler, line: Line, event: string): boolean {
   const known = compiler.cached(line, () => new Map<string, boolean>());
-  if (!known.has(event)) {
-    known.set(
-      event,
-      line.is === 'list'
-        ? line.lines.some((inner) => reactsAt(compiler, inner, event))
-        : line.is === 'action' && names(line.action.reacts, event),
-    );
-  }
-  return known.get(event) as boolean;
+  return remember(known, event, () =>
+    line.is === 'list'
+      ? line.lines.some((inner) => reactsAt(compiler, inner, event))
+      : line.is === 'action' && names(line.action.reacts, event),
+  );
 }
 
 function walkReactions(compiler: Compiler, lines: readonly Line[], event: string, outer: Scope): void {

@@ -1,20 +1,21 @@
 // Encounters that are a straight run of actions: one attack, or a chain of tests.
 import { and, equal, not } from '../../formula/algebra.js';
 import { constant, FALSE, TRUE, variable, type Expr } from '../../formula/expression.js';
+import { parseFormula, type Syntax } from '../../formula/parse.js';
 import { LIMITS } from '../../input/limits.js';
 import { keyOf, type Named, type Text } from '../../input/names.js';
 import { refuse, type Place } from '../../input/problem.js';
 import { spelledOut } from '../../rules/patch.js';
-import type { Action, Counter, Metric } from '../../rules/ruleset.js';
+import type { Action, Counter, Formula, Metric, Rule } from '../../rules/ruleset.js';
 import { measuring, type Assembly } from '../compile/assemble.js';
 import { fireForAll, scene } from '../compile/clock.js';
 import type { Compiler } from '../compile/compiler.js';
 import { change, read, write } from '../compile/counters.js';
 import { fire } from '../compile/events.js';
 import { holds } from '../compile/formulas.js';
-import { ask } from '../compile/names.js';
 import { isLegal, pay, perform, play } from '../compile/pipeline.js';
 import { chosenAction, isCapable, refuseIncapable, weaponsFor } from '../compile/policy.js';
+import { ask } from '../compile/rules.js';
 import { during, scopeOf, type Scope } from '../compile/scope.js';
 import { take } from '../compile/tactics.js';
 
@@ -59,14 +60,32 @@ function stage(compiler: Compiler, step: Step): { action: Action; options: Actio
   return { action, options, scope: scopeOf(self, constant(step.defender), weapon) };
 }
 
+/** The rules that an action's precondition needs outright, so that an error can name the one that fails. */
+function rulesNeeded({ ruleset }: Compiler, { when }: Action): Rule[] {
+  const needed = (syntax: Syntax, source: Formula): Rule[] => {
+    if (syntax.is === 'binary' && syntax.operator === 'and')
+      return [syntax.left, syntax.right].flatMap((side) => needed(side, source));
+    if (syntax.is !== 'name') return [];
+    if (syntax.name === 'inherited' && source.under) return needed(parseFormula(source.under), source.under);
+    return [ruleset.rules.get(syntax.name) ?? []].flat();
+  };
+  return when ? needed(parseFormula(when), when) : [];
+}
+
 /** Returns whether the step is to be rolled again. */
 function playStep(compiler: Compiler, step: Step): Expr {
   const { builder } = compiler;
   const { action, options, scope } = stage(compiler, step);
   const require = (one: Action, name: Text): void => {
+    const { at } = name;
     const message = `"${compiler.entity(step.actor).build}" cannot take the action "${name.text}" here under "${compiler.ruleset.name}"`;
-    builder.require(isLegal(compiler, one, during(scope, one)), {
-      at: name.at,
+    const acting = during(scope, one);
+    for (const { key, about, formulas } of rulesNeeded(compiler, one)) {
+      const hint = `${key} is false. ${about?.text ?? ''} It is: ${spelledOut(formulas[formulas.length - 1])}.`;
+      builder.require(holds(compiler, acting, { text: key, at: one.at }), { at, message, hint });
+    }
+    builder.require(isLegal(compiler, one, acting), {
+      at,
       message,
       hint: one.when && `It needs: ${spelledOut(one.when)}.`,
     });

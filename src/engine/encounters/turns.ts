@@ -19,7 +19,7 @@ import { endTurn, fireForAll, scene } from '../compile/clock.js';
 import type { Compiler } from '../compile/compiler.js';
 import { change, counterNamed, read, write } from '../compile/counters.js';
 import { fire } from '../compile/events.js';
-import { ask, askWhole, ruleNamed } from '../compile/names.js';
+import { ask, askWhole, ruleNamed } from '../compile/rules.js';
 import { atStart, scopeOf } from '../compile/scope.js';
 import { forEach } from '../compile/selections.js';
 import { takeActions } from '../compile/tactics.js';

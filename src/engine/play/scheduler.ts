@@ -9,7 +9,7 @@ export interface Scheduler {
   play(key: StreamKey, first: number, rows: number): void;
 }
 
-export interface Schedule {
+interface Schedule {
   /** Played turn by turn, rather than as a run of steps. */
   inTurns: boolean;
   slots: number;

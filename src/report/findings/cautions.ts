@@ -1,18 +1,23 @@
 // What a reader must know before trusting any figure.
-import type { Cell } from '../../result/result.js';
+import type { Cell, Result } from '../../result/result.js';
 import { counted, inLine, print, ROUNDING } from '../figures.js';
-import { groupBy, pointFor, unfinishedShare, type Study } from '../study.js';
+import { groupBy, measured, pointFor, unfinishedShare, type Study } from '../study.js';
 import { atPoint, listed } from '../words.js';
 import { assumedIn } from './compare.js';
+
+const MANY_EMPTY = 0.1;
+
+function placeOf(result: Result, { encounter, variant, at }: Cell): string {
+  return `${encounter} under ${variant}${atPoint(pointFor(result, encounter, at))}`;
+}
 
 function unfinished({ result }: Study): string[] {
   const affected = result.cells.filter((cell) => unfinishedShare(cell) > ROUNDING);
   if (!affected.length) return [];
   const worst = affected.reduce((most, cell): Cell => (unfinishedShare(cell) > unfinishedShare(most) ? cell : most));
   const share = inLine(print(worst.metrics.unfinished, 'rate', worst.trials));
-  const place = `${worst.encounter} under ${worst.variant}${atPoint(pointFor(result, worst.encounter, worst.at))}`;
   return [
-    `Some trials were unfinished at the turn limit, most often in ${place}: ${share}. ` +
+    `Some trials were unfinished at the turn limit, most often in ${placeOf(result, worst)}: ${share}. ` +
       'They are counted, and the lengths that they cut short are marked †.',
   ];
 }
@@ -24,6 +29,27 @@ function idle({ result }: Study): string[] {
       ? [`Under ${cells[0].variant}, ${listed(never, 3)} never came into play, so this run says nothing of its effect.`]
       : [];
   });
+}
+
+/** A key that is ignored under every variant is likelier a misunderstanding than a choice. */
+function unread({ result }: Study): string[] {
+  const ignored = groupBy(result.setups, ({ encounter }) => encounter).flatMap((setups) =>
+    setups[0].unread
+      .filter((key) => setups.every((one) => one.unread.includes(key)))
+      .map((key) => `${key} in ${setups[0].encounter}`),
+  );
+  return ignored.length ? [`These make no difference, since no rule reads them there: ${listed(ignored, 4)}.`] : [];
+}
+
+function emptyPools({ result }: Study): string[] {
+  const shareOf = (cell: Cell): number =>
+    (measured(cell, 'empty_attacks')?.mean ?? 0) / (measured(cell, 'attacks')?.mean || 1);
+  const [worst] = result.cells.filter((cell) => shareOf(cell) > MANY_EMPTY).sort((a, b) => shareOf(b) - shareOf(a));
+  if (!worst) return [];
+  return [
+    `In ${placeOf(result, worst)}, about ${Math.round(100 * shareOf(worst))}% of attacks are made with no dice. ` +
+      'Tactics that never pause let recoil pile up: a trace shows the pools.',
+  ];
 }
 
 export function cautionsOf(study: Study): string[] {
@@ -42,5 +68,7 @@ export function cautionsOf(study: Study): string[] {
         ]
       : []),
     ...idle(study),
+    ...unread(study),
+    ...emptyPools(study),
   ];
 }

@@ -41,6 +41,12 @@ function differences({ variants }: Study, { telling }: Encounter, cells: Cell[],
   return figure(`Difference from ${variants[0]}`, note, charts);
 }
 
+function stepByStep({ metrics }: Encounter, cells: Cell[], stem: string, title: string): Chart {
+  const steps = metrics.filter(({ name, step }) => step && name.startsWith(`${stem}.`));
+  const marks = steps.flatMap((metric) => cells.flatMap((cell) => levelMark(cell, metric, { label: metric.step })));
+  return { shape: 'bars', title, unit: unitOf(!!steps[0]?.rate), across: 'Step', marks };
+}
+
 function detail(study: Study, encounter: Encounter, cells: Cell[]): Figure[] {
   const { telling, info } = encounter;
   const named = (...names: string[]): Metric[] => telling.filter(({ name }) => names.includes(name));
@@ -54,7 +60,11 @@ function detail(study: Study, encounter: Encounter, cells: Cell[]): Figure[] {
   const work = telling.filter(({ name }) => TABLE_WORK.test(name) && (cells.length > 1 || info.kind === 'hack'));
   return [
     ...figure('Distribution', 'The rarest 0.1% at either end is left off.', spread ?? []),
-    ...figure('The Overwatch clock', 'How far the score has run by the end.', clock),
+    ...figure('The Overwatch clock', 'How the score runs up, in the attempts that get that far.', [
+      stepByStep(encounter, cells, 'overwatch_after', 'Mean score after each step'),
+      stepByStep(encounter, cells, 'done', 'Attempts that finish each step'),
+    ]),
+    ...figure('Where the clock stops', 'The highest score of an attempt, and what it sets off.', clock),
     ...survivalFigure(study, cells),
     ...whoFigure(encounter, cells),
     ...figure(

@@ -6,8 +6,8 @@ parts:
       defense_rating: { value: shield.data_processing + shield.firewall, about: The Defense Rating. }
       edge.advantage: { value: attack_rating - defender.defense_rating, about: By how much the attacker's rating leads. }
       edge.lead: { value: 4, about: The lead that gains a point of Edge. }
-      edge.most_per_round: { value: 2, about: The most Edge gained in a round. }
-      edge.most: { value: 7, about: The most Edge that can be held. }
+      edge.most_per_round: { value: 2, bound: true, about: The most Edge gained in a round. }
+      edge.most: { value: 7, bound: true, about: The most Edge that can be held. }
       edge.price: { value: 1, about: The cost of the boost under way. }
       edge.is_jacked: { value: cyberjack.rating > 0 or resonance > 0, about: Whether it can take Matrix Edge actions. }
     counters:

@@ -1,6 +1,6 @@
 catalogue:
   classes:
-    firearm: { tags: [ranged, firearm], penetrating: true, accuracy: 5, assumed: accuracy }
+    firearm: { abstract: true, tags: [ranged, firearm], penetrating: true, accuracy: 5, assumed: accuracy }
     taser: { like: firearm, skill: pistols, penetrating: false, short: 5, medium: 10, long: 15, extreme: 20 }
     light_pistol: { like: firearm, tags: pistol, skill: pistols, short: 5, medium: 15, long: 30, extreme: 50 }
     hold_out: { like: light_pistol }
@@ -36,7 +36,7 @@ catalogue:
     aerodynamic_grenade: { like: grenade, scatter: 2, long: 8 * strength, extreme: 15 * strength }
     charge: { tags: explosive, skill: demolitions, reloads: 0 }
 
-    melee: { tags: melee, skill: exotic_melee_weapon }
+    melee: { abstract: true, tags: melee, skill: exotic_melee_weapon }
     blade: { like: melee, skill: blades, penetrating: true }
     club: { like: melee, skill: clubs }
     unarmed: { like: melee, tags: unarmed, skill: unarmed_combat, natural: true }

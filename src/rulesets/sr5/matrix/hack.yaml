@@ -70,6 +70,10 @@ counters:
   scene.mid_turn: { about: Whether a turn is under way., quiet: true }
   scene.steps_done: { about: Steps of the objective that are done., quiet: true }
   scene.failures: { about: Failed tests on the step under way., quiet: true }
+  step_done: { about: Whether this step of an objective has been passed., quiet: true }
+  step_noted: { about: Whether the Overwatch Score after it has been noted., quiet: true }
+  step_overwatch: { about: That score., quiet: true }
+  scene.steps_noted: { about: Steps whose score has been noted., quiet: true }
   sitting_out: { about: Whether it has no initiative this turn., quiet: true }
 
 statuses:
@@ -88,6 +92,7 @@ actions:
       for: steps
       where: each == objective and each.met
       then:
+        - { set: each.step_done, to: true }
         - { set: scene.objective, to: each.next }
         - { change: scene.steps_done, by: 1 }
         - { set: scene.failures, to: 0 }
@@ -116,6 +121,16 @@ triggers:
     effects: { set: sitting_out, to: true }
   objective_at_start: { on: start, for: scene, effects: { resolve: check_objective } }
   objective_after_actions: { on: after_action, of: [simple, complex], when: not ic, effects: { resolve: check_objective } }
+  note_overwatch:
+    about: The score after a step is noted once the action that finished it has had all its effects.
+    on: [before_action, end]
+    of: [simple, complex]
+    when: scene.steps_noted < scene.steps_done
+    effects:
+      - { set: scene.steps_noted, to: scene.steps_done }
+      - for: steps
+        where: each.step_done and not each.step_noted
+        then: [{ set: each.step_noted, to: true }, { set: each.step_overwatch, to: intruder.overwatch.highest }]
   count_actions:
     on: before_action
     of: [simple, complex]
@@ -198,3 +213,5 @@ metrics:
     rolls_if_failure: { value: scene.rolls, given: not hack.won, about: Rolls in an attempt that fails. }
     seconds_if_success: { value: hack.tenths, given: hack.won, unit: 0.1, about: Game time in an attempt that succeeds. }
     seconds_if_failure: { value: hack.tenths, given: not hack.won, unit: 0.1, about: Game time in an attempt that fails. }
+    done: { value: step_done, is: rate, for: steps, about: The step is done. }
+    overwatch_after: { value: step_overwatch, given: step_done, for: steps, about: The highest Overwatch Score by the time that the step is done. }

@@ -3,7 +3,7 @@ tags:
   patrol: Is Patrol IC. It scans on a timer and takes no turns.
 
 define:
-  ic.most_running: { value: rating, about: The most IC that a host runs at once. Patrol counts. }
+  ic.most_running: { value: rating, bound: true, about: The most IC that a host runs at once. Patrol counts. }
   ic.launchable: { value: true, about: Whether its host ever launches this IC. }
   ic.ready: { value: defender.ic and defender.dormant and defender.master == self and defender.ic.launchable, about: Whether the defender is IC that this host has yet to launch. }
   host.launching:

@@ -82,7 +82,7 @@ define:
   mind.logic: { value: "if(matrix.rating_stands_in, shield.rating, keeper.logic)", about: The Logic that it defends with. }
   mind.intuition: { value: "if(matrix.rating_stands_in, shield.rating, keeper.intuition)", about: The Intuition that it defends with. }
 
-  network.most_devices: { value: 3 * rating, about: The most devices that can be slaved to a commlink or deck. }
+  network.most_devices: { value: 3 * rating, bound: true, about: The most devices that can be slaved to a commlink or deck. }
 
 counters:
   network: { about: The host or persona that it is slaved to or stored on., link: true, start: "if(matrix.gun, owner, master)" }

@@ -4,7 +4,7 @@ define:
   overwatch.from_action: { value: "if(matrix.illegal, matrix.defense.hits, 0)", about: The defender's hits on an illegal action count even if it fails. }
   overwatch.on_a_timer: { value: true, about: Whether the score also grows with time. }
   overwatch.interval: { value: 300, about: Turns between the timer's rolls. It is 15 minutes. }
-  overwatch.limit: { value: 40, about: The score at which GOD converges. }
+  overwatch.limit: { value: 40, bound: true, about: The score at which GOD converges. }
   overwatch.highest: { value: "max(overwatch, overwatch.earlier)", about: The highest score reached so far. }
   overwatch.known:
     value: if(program.baby_monitor, overwatch, overwatch - overwatch.luck / 3)

@@ -29,7 +29,7 @@ modifiers:
   noise_reduction:
     signal_scrub: 2 * program.signal_scrub
   matrix.test.limit:
-    edit: { value: 2, when: matrix.has_limits and program.edit and action.edit_file }
+    edit: { value: 2, when: matrix.has_limits and program.edit and (action.edit_file or action.protect_file) }
     exploit: { value: 2, when: matrix.has_limits and program.exploit and action.sneaking_in }
     track: { value: 2, when: matrix.has_limits and program.track and action.trace_icon and not defender.program.sneak }
   matrix.defense.pool:

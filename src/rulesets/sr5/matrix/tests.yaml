@@ -2,7 +2,7 @@
 define:
   matrix.skill: { value: 0, about: The skill of the Matrix action under way. }
   matrix.attribute: { value: logic, about: Its attribute. }
-  matrix.limit: { value: data_processing, about: Its limit. }
+  matrix.limit: { value: data_processing, bound: true, about: Its limit. }
   matrix.resistance: { value: 0, about: The dice that oppose it. Self is the defender. }
   matrix.has_limits: { value: true, about: Whether Matrix attributes limit hits. }
   matrix.succeeds: { value: net_hits > 0, about: An opposed Matrix test needs a net hit. }

@@ -11,15 +11,15 @@ define:
   magic: { value: 3, is: attribute, min: 0, about: Magic. }
   resonance: { value: 0, is: attribute, min: 0, about: Resonance. }
   essence: { value: 6, is: attribute, about: Essence. It may be a fraction. }
-  augmentation.cap: { value: 4, about: The most that all bonuses together add to one attribute. }
+  augmentation.cap: { value: 4, bound: true, about: The most that all bonuses together add to one attribute. }
 
   limits.physical_base: { value: ceil((2 * strength + body + reaction) / 3), about: The Physical limit before gear and load. }
-  limits.physical: { value: limits.physical_base, about: The Physical limit. }
-  limits.mental: { value: ceil((2 * logic + intuition + willpower) / 3), about: The Mental limit. }
-  limits.social: { value: ceil((2 * charisma + willpower + essence) / 3), about: The Social limit. }
+  limits.physical: { value: limits.physical_base, bound: true, about: The Physical limit. }
+  limits.mental: { value: ceil((2 * logic + intuition + willpower) / 3), bound: true, about: The Mental limit. }
+  limits.social: { value: ceil((2 * charisma + willpower + essence) / 3), bound: true, about: The Social limit. }
 
   load: { value: 0, is: stat, about: Kilograms carried. }
-  load.capacity: { value: 10 * strength, about: Kilograms carried without penalty. }
+  load.capacity: { value: 10 * strength, bound: true, about: Kilograms carried without penalty. }
   load.penalty:
     value: ceil(max(0, load - load.capacity) / 15)
     about: Physical limit lost to encumbrance. Each 15 kg over capacity, or part of it, costs 1.

@@ -10,7 +10,7 @@ define:
     values: { none: 0, partial: 2, good: 4 }
     about: The cover that this combatant can take.
   prone.close_range: { value: 5, about: Shots from this many metres or fewer find a prone target easier to hit. }
-  prone.cover_range: { value: 20, about: From this many metres a prone target is in good cover. }
+  prone.cover_range: { value: 20, bound: true, about: From this many metres a prone target is in good cover. }
   cover.dice:
     value: >-
       if(action.melee and not barrier.blinds, 0,

@@ -44,8 +44,8 @@ define:
   soak.hardened_hits: { value: ceil(damage.hardened / 2), about: The automatic hits that hardened armor gives. }
   soak_dice: { value: 0, is: stat, about: Dice added to damage resistance. }
 
-  knockdown.limit: { value: defender.limits.physical, about: More boxes than this from one attack knock the defender down. }
-  knockdown.always: { value: 10, about: This many boxes from one attack always knock the defender down. }
+  knockdown.limit: { value: defender.limits.physical, bound: true, about: More boxes than this from one attack knock the defender down. }
+  knockdown.always: { value: 10, bound: true, about: This many boxes from one attack always knock the defender down. }
   knockdown.happens:
     value: not defender.object and (damage.taken > knockdown.limit or damage.taken >= knockdown.always)
     about: Whether the attack knocks the defender prone.

@@ -7,6 +7,7 @@ define:
     about: The dice thrown for any roll. A pool of 0 or less is not rolled.
   dice.unsplit: { value: roll.pool, about: A pool with its Edge dice and before it is split among targets. }
   dice.limit:
+    bound: true
     value: if(smacking_down, none, if(pushing or pushed_late, edge.pushed_limit, roll.limit))
     about: The most hits that count on any roll.
   dice.automatic: { value: roll.automatic, about: Hits added to any roll before its limit. }

@@ -1,7 +1,7 @@
 define:
   edge.points: { value: "edge - if(grunt, group_edge_spent, edge_spent)", about: Edge points left. }
   edge.dice: { value: edge, about: Dice that Push the Limit adds. }
-  edge.pushed_limit: { value: none, about: The limit of a roll under Push the Limit. }
+  edge.pushed_limit: { value: none, bound: true, about: The limit of a roll under Push the Limit. }
   edge.smackdown_hits: { value: 4, about: The net hits that burning Edge guarantees. }
 
 counters:

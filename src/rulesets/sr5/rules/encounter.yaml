@@ -24,6 +24,7 @@ counters:
   scene.clock: { about: "Turns of game time gone by, with those that the clock jumped.", quiet: true }
   scene.elapsed: { about: Turns of game time that the ending turn stands for., start: 1, quiet: true }
   scene.attacks: { about: Attacks made., quiet: true }
+  scene.empty_attacks: { about: Attacks made with no dice., quiet: true }
   scene.hit: { about: Whether an attack has landed., quiet: true }
   scene.casualties: { about: Combatants who have gone down., quiet: true }
   fell_on: { about: The turn in which it went down., quiet: true }
@@ -48,6 +49,11 @@ actions:
       - { set: initiative.spent, to: scene.passes * initiative.pass_cost }
 
 triggers:
+  count_empty_attacks:
+    on: roll_end
+    of: attack
+    when: scene.fight
+    effects: { change: scene.empty_attacks, by: roll.dice == 0 }
   record_casualty:
     on: out
     when: down
@@ -72,6 +78,7 @@ metrics:
     attacks: { value: scene.attacks, about: Attack actions by everyone. }
     rolls: { value: scene.rolls, about: Rolls at the table with initiative. }
     dice: { value: scene.dice, about: Dice thrown at the table. }
+    empty_attacks: { value: scene.empty_attacks, about: Attacks made with no dice. }
     down: { value: down, is: rate, for: combatants, when: fights, about: Ends the fight down. }
     dead: { value: dead, is: rate, for: combatants, when: fights, about: Ends the fight dead or destroyed. }
     fled: { value: fled, is: rate, for: combatants, when: grunt, about: Flees. }

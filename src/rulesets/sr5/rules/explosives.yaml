@@ -96,6 +96,7 @@ actions:
   caught_in_blast:
     about: The damage falls off with distance.
     rules: { damage.from_hits: 0 }
+    before: { settle: blast.gap }
     effects: { resolve: hit, with: { damage.base: blast.damage } }
   timer_runs_out:
     about: A timed grenade goes off.

@@ -29,7 +29,7 @@ define:
     about: Dice lost to the rounds fired since the last reset, with this attack's.
   recoil.resets: { value: not action.shoot and not action.quick_draw, about: Whether a simple or complex action ends the chain of recoil. }
 
-  aim.most: { value: ceil(willpower / 2), about: The most that aiming adds. }
+  aim.most: { value: ceil(willpower / 2), bound: true, about: The most that aiming adds. }
   aim.magnifies: { value: magnification and aims > 0 and range.band > 0, about: Whether the first aim went to magnification. }
   aim.bonus: { value: "min(aim.most, aims - aim.magnifies)", about: What aiming adds in all. }
   aim.both: { value: weapon.smartlinked and weapon.wireless, about: Whether each aim gives both a die and Accuracy. }

@@ -2,11 +2,11 @@ define:
   initiative_dice: { value: 1, is: stat, min: 0, about: Initiative dice. }
   initiative_bonus: { value: 0, is: stat, about: Points added to initiative. }
   initiative.attribute: { value: reaction + intuition, about: Initiative before the dice. }
-  initiative.most_dice: { value: 5, about: The most initiative dice. }
+  initiative.most_dice: { value: 5, bound: true, about: The most initiative dice. }
   initiative.score:
     value: initiative.attribute + initiative.dice_total - initiative.spent
     about: The initiative score. It is live, so a wound lowers it at once.
-  initiative.pass_cost: { value: 10, about: What each pass takes off every score. With `none` there is one pass. }
+  initiative.pass_cost: { value: 10, bound: true, about: What each pass takes off every score. With `none` there is one pass. }
   initiative.takes_part: { value: not barrier, about: Whether it ever has an action phase. }
   initiative.is_rolled: { value: not out, about: Whether it rolls initiative this turn. }
   initiative.acts: { value: initiative.score > 0 and not out, about: Whether it has a phase in this pass. }

@@ -3,6 +3,7 @@ define:
   interrupt.limits_roll: { value: true, about: Whether adding a skill to defense imposes the Physical limit. }
   interrupt.needs_right_hands: { value: true, about: Whether block needs empty hands and parry a held weapon. }
   interrupt.limit:
+    bound: true
     value: >-
       min(if((interrupt.limits_roll and (parrying or guarding)) or countering or (on_full_defense and full_defense.uses_gymnastics), limits.physical, none),
       if(on_full_defense and full_defense.uses_perception, limits.mental, none))

@@ -19,7 +19,7 @@ define:
   weapon.reflexes_per_hit: { value: 0, is: stat, about: Initiative that each hit gives. Every 2 points add a die. }
   sustaining_foci: { value: 0, is: stat, about: Spells that can be sustained without penalty. }
   sustaining.penalty: { value: "2 * max(0, sustained - sustaining_foci)", about: Dice lost for sustained spells. }
-  force.most: { value: 2 * magic, about: The highest Force that can be cast or summoned. }
+  force.most: { value: 2 * magic, bound: true, about: The highest Force that can be cast or summoned. }
   overcast.force: { value: "min(force.most, magic + 3)", about: The Force of the `overcast` action. }
 
   drain.attribute: { value: "if(shaman, charisma, logic)", about: The attribute that joins Willpower against drain. }

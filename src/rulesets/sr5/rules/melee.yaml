@@ -23,7 +23,7 @@ define:
     is: stat
     about: Whether a friend is fighting the same opponent.
   superior_position: { value: holding == defender, is: stat, about: Whether it has the upper hand. }
-  teamwork.most_dice: { value: weapon.skill, about: The most dice that melee teamwork adds to an attack. }
+  teamwork.most_dice: { value: weapon.skill, bound: true, about: The most dice that melee teamwork adds to an attack. }
   teamwork.longest_chain: { value: 3, about: Teamwork actions that can come before a real attack. }
   touch.wins_ties: { value: true, about: Whether a touch-only attack wins ties. }
 
@@ -33,7 +33,7 @@ define:
     about: The targets of a multiple attack.
   multiple.reaches: { value: "if(weapon.melee, melee.in_reach, range.in_reach)", about: Whether a target can be one of them. }
   multiple.allowed: { value: action.targets <= ceil(weapon.skill / 2), about: There can be at most half the skill in attacks. }
-  multiple.limit: { value: none, about: A limit on each part of a multiple attack besides the weapon's. }
+  multiple.limit: { value: none, bound: true, about: A limit on each part of a multiple attack besides the weapon's. }
   multiple.is_free: { value: false, about: Whether declaring multiple attacks takes no free action. }
   multiple.share:
     value: floor((dice.unsplit + multiple.ways - 1 - shares_used) / max(1, multiple.ways))

@@ -1,5 +1,5 @@
 define:
-  break_free.limit: { value: limits.physical, about: The limit on breaking free. }
+  break_free.limit: { value: limits.physical, bound: true, about: The limit on breaking free. }
 
 counters:
   holding: { about: Whom it has subdued., link: true }

@@ -1,10 +1,10 @@
 # A `test` encounter, or a step of one, states the `step.` rules by their last word: `pool: 12`.
 define:
   step.pool: { value: 0, is: stat, about: The dice of the test. }
-  step.limit: { value: none, is: stat, about: Its limit. }
+  step.limit: { value: none, is: stat, bound: true, about: Its limit. }
   step.threshold: { value: 1, is: stat, about: "The hits needed, or in an opposed test the net hits." }
   step.against: { value: none, is: stat, about: The opposing pool. }
-  step.against_limit: { value: none, is: stat, about: The opposing limit. }
+  step.against_limit: { value: none, is: stat, bound: true, about: The opposing limit. }
   step.hit_on: { value: 5, is: stat, about: The lowest face that hits. }
   step.explode: { value: false, is: stat, about: Whether the Rule of Six applies. }
   step.buy_hits: { value: false, is: stat, about: Trade the whole pool for hits instead of rolling. }

@@ -26,7 +26,7 @@ define:
   vehicle.aim:
     value: if(operated, if(control.manual, master.agility, master.logic), pilot)
     about: Attribute dice for a mounted weapon.
-  vehicle.defense_limit: { value: "if(vehicle and not operated, handling, none)", about: The limit on a drone's own defense. }
+  vehicle.defense_limit: { value: "if(vehicle and not operated, handling, none)", bound: true, about: The limit on a drone's own defense. }
   vehicle.shrugs_off:
     value: defender.vehicle and (damage.value < damage.armor or (damage.stun_attack and not damage.electric))
     about: Damage below a vehicle's armor does nothing, and nor does Stun other than electricity.

@@ -4,7 +4,7 @@ define:
   weapon.attribute: { value: "if(vehicle, vehicle.aim, agility)", is: stat, about: The attribute that it is used with. }
   weapon.specialization: { value: false, is: stat, about: Whether its user specializes in it. }
   weapon.dice: { value: 0, is: stat, about: "Dice that it adds, as a weapon focus does." }
-  weapon.accuracy: { value: limits.physical, is: stat, about: Its limit. }
+  weapon.accuracy: { value: limits.physical, is: stat, bound: true, about: Its limit. }
   weapon.damage: { value: 0, is: stat, about: "Its damage value, or a code such as 8P, 9S(e) or (STR+3)P." }
   weapon.ap: { value: 0, is: stat, about: Its armor penetration. It is added to armor. }
   weapon.reach: { value: 0, is: stat, about: Its reach. }

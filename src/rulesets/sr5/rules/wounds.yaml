@@ -21,7 +21,7 @@ define:
     about: Boxes until a track is full.
   down: { value: boxes_left <= 0, about: Whether a track is full. }
   overflow: { value: "max(0, physical - physical_boxes)", about: Boxes past the Physical track. }
-  overflow.most: { value: body, about: More overflow than this is death. }
+  overflow.most: { value: body, bound: true, about: More overflow than this is death. }
   overflow.turns_per_box: { value: 20 * body, about: "Turns between boxes of overflow until stabilized. It is Body minutes." }
   dead:
     value: if(object or spirit, down, if(grunt, down and last_physical > body, overflow > overflow.most))

@@ -17,7 +17,7 @@ parts:
 
     modifiers:
       defense.pool:
-        condition: -wounds.penalty
+        condition: -wounds.penalty - if(operated, master.wounds.penalty, 0)
         network: { value: 1, when: dodge.network }
         repeated_defense: null
         cover: null

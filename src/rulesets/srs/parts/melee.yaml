@@ -2,7 +2,7 @@ parts:
   srs_melee:
     about: Melee with no limit, up to four dice from friends, and holds that are worn down hit by hit.
     define:
-      friends.most: { value: 4, about: The most dice that friends add to a melee attack. }
+      friends.most: { value: 4, bound: true, about: The most dice that friends add to a melee attack. }
       friends.count:
         value: count(allies, each.sparring == defender and each.engaged)
         about: Friends fighting the same opponent. A build can state `friends_in_melee` instead.

@@ -15,7 +15,7 @@ parts:
         is: stat
         about: An SR5 build may fire a weapon that it is too weak for, at a die for each missing point.
       sniper.precision: { value: 2, about: The precision of a sniper rifle that is not set up. }
-      aim.most_of_each: { value: 4, about: The most dice that aiming adds and the most precision. }
+      aim.most_of_each: { value: 4, bound: true, about: The most dice that aiming adds and the most precision. }
       scene.indoors: { value: false, is: stat, about: Whether a grenade that misses still does half its damage. }
       blast.halved: { value: false, about: Whether the blast is that of a near miss. }
 

@@ -1,0 +1,98 @@
+import { find, nameOf, type Named, type Text } from '../input/names.js';
+import { checkAll, mapAll, refuse } from '../input/problem.js';
+import { FormulaChecker, oneOf } from './check-formulas.js';
+import type { Effect } from './effect-schema.js';
+import { DICE_CHANGES, SELECTIONS } from './ruleset.js';
+
+/** The keys that each kind of effect takes, besides `when`, `else` and those of a selection. Needed ones end in `!`. */
+const VERBS: Record<string, string[]> = {
+  change: ['by!'],
+  set: ['to!'],
+  add: ['level', 'lasts'],
+  remove: [],
+  damage: ['as!', 'to', 'by', 'with'],
+  move: [],
+  spawn: [],
+  perform: ['by', 'on', 'weapon', 'with'],
+  resolve: ['on', 'with'],
+  roll: ['by'],
+  settle: [],
+  dice: ['by'],
+  then: [],
+};
+const COMMON_KEYS = ['at', 'when', 'else', 'for', 'where', 'at_most', 'around'];
+
+/** Checks that each effect does one thing, with the keys that it takes. */
+export class EffectChecker extends FormulaChecker {
+  protected bindings(rules: Named<Text>[] = []): void {
+    mapAll(rules, (entry) => [find(this.ruleset.rules, nameOf(entry), 'rule'), this.formulas(entry.value)]);
+  }
+
+  protected effects(effects: Effect[] = []): void {
+    mapAll(effects, (effect) => {
+      if (effect.inherited) return oneOf(effect.inherited, 'effect', ['inherited']);
+      this.keys(effect);
+      const { ruleset } = this;
+      return checkAll(
+        () =>
+          this.formulas(
+            effect.when,
+            effect.where,
+            effect.at_most,
+            effect.by,
+            effect.to,
+            effect.level,
+            effect.lasts,
+            effect.damage,
+            effect.move,
+          ),
+        () =>
+          mapAll([effect.on, effect.weapon, effect.around, effect.spawn], (entity) => entity && this.entity(entity)),
+        () => mapAll([effect.change, effect.set], (name) => name && this.reference(name, 'counter')),
+        () => mapAll([effect.add, effect.remove], (name) => name && this.reference(name, 'status')),
+        () => mapAll([effect.perform, effect.resolve], (name) => name && find(ruleset.actions, name, 'action')),
+        () =>
+          effect.as &&
+          oneOf(
+            effect.as,
+            'kind of damage',
+            [...ruleset.actions.keys()].flatMap((key) => /^(.+)_harm$/.exec(key)?.[1] ?? []),
+          ),
+        () => effect.roll && find(ruleset.rolls, effect.roll, 'roll'),
+        () => mapAll(effect.settle ?? [], (name) => find(ruleset.rules, name, 'rule')),
+        () => oneOf(effect.dice, 'change to dice', DICE_CHANGES),
+        () => oneOf(effect.for, 'selection', SELECTIONS),
+        () => this.bindings(effect.with),
+        () => this.effects([...(effect.then ?? []), ...(effect.else ?? [])]),
+      );
+    });
+  }
+
+  private keys(effect: Effect): void {
+    const given = Object.keys(effect);
+    const verbs = given.filter((key) => Object.hasOwn(VERBS, key));
+    if (verbs.length !== 1) {
+      const hint = verbs.length
+        ? 'Make each a list item of its own.'
+        : `Start it with one of: ${Object.keys(VERBS).join(', ')}.`;
+      refuse(
+        effect.at,
+        verbs.length ? `one effect cannot both ${verbs.join(' and ')}` : 'this effect does nothing',
+        hint,
+      );
+    }
+    const [verb] = verbs;
+    const allowed = [verb, ...COMMON_KEYS, ...VERBS[verb].map((key) => key.replace('!', ''))];
+    const stray = given.find(
+      (key) => !allowed.includes(key) || (!effect.for && ['where', 'at_most', 'around'].includes(key)),
+    );
+    if (stray)
+      refuse(
+        effect.at,
+        `"${stray}" has no meaning in this "${verb}"`,
+        `It takes: ${[...VERBS[verb], 'when', 'for'].join(', ').replaceAll('!', '')}.`,
+      );
+    const missing = VERBS[verb].find((key) => key.endsWith('!') && !given.includes(key.slice(0, -1)));
+    if (missing) refuse(effect.at, `"${verb}" needs "${missing.slice(0, -1)}"`);
+  }
+}
