@@ -6,7 +6,7 @@ import { SELECTIONS, type Ruleset } from './ruleset.js';
 import { isLink, type Symbols } from './symbols.js';
 
 /** The least and most arguments of each function. */
-const FUNCTIONS: ReadonlyMap<string, [number, number]> = new Map([
+export const FUNCTIONS: ReadonlyMap<string, [number, number]> = new Map([
   ...['floor', 'ceil', 'round', 'abs'].map((name): [string, [number, number]] => [name, [1, 1]]),
   ...['sum', 'lowest', 'highest', 'lookup'].map((name): [string, [number, number]] => [name, [2, 2]]),
   ['min', [2, 99]],
