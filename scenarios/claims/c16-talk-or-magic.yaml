@@ -20,6 +20,8 @@ encounters:
     actor: { like: manipulator, culture_gap: 3 }
     opponent: mark
     steps: { arrive: { action: blend_in }, lie: { action: con } }
+    metrics:
+      success: { value: lie.success, is: rate, about: The con works. }
   interrogation: { <<: *test, action: intimidate }
   control_actions: { <<: *test, action: control }
   mind_probe: { <<: *test, action: probe_mind }

@@ -20,14 +20,14 @@ builds:
   hacker:
     like: decker
     tactics: [{ do: spoof_command, target: loaded_gun }, { do: hack_on_the_fly, target: unmarked, optional: true }]
-  runner: { like: samurai, tactics: [burst, { use: reload }] }
+  runner: { like: samurai, tactics: [burst, { use: reload }, take_aim] }
   guard:
     attributes: { body: 4, agility: 4, reaction: 4 }
     skills: { automatics: 4 }
     armor: 12
     commlink: Renraku Sensei
     weapons: [Ingram Smartgun X]
-    tactics: [{ do: burst, target: runner }, burst, { use: reload }]
+    tactics: [{ do: burst, target: runner }, burst, { use: reload }, take_aim]
 
 variants:
   fifth: sr5

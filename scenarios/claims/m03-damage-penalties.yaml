@@ -7,14 +7,14 @@ builds:
   duelist: { like: decker, running_silent: false, bails_at: 0, patience: 99, reboots: 0 }
   rival: { like: duelist, skills: { cybercombat: 4 }, deck: Hermes Chariot, programs: [armor, encryption] }
   hacker: { like: decker, tactics: [{ do: data_spike, target: enemy_gun }] }
-  runner: { like: samurai, tactics: [burst, { use: reload }] }
+  runner: { like: samurai, tactics: [burst, { use: reload }, take_aim] }
   guard:
     attributes: { body: 4, agility: 4, reaction: 4 }
     skills: { automatics: 5 }
     armor: 12
     commlink: Hermes Ikon
     weapons: [AK-97]
-    tactics: [{ do: burst, target: runner }, burst, { use: reload }]
+    tactics: [{ do: burst, target: runner }, burst, { use: reload }, take_aim]
 
 variants:
   fifth: sr5

@@ -18,6 +18,7 @@ encounters:
     opponent: target
     steps: { spike: { action: data_spike } }
     metrics:
+      success: { value: spike.success, is: rate, about: The last Data Spike lands. }
       damage: { value: defender.matrix_taken, about: Matrix damage from all the attacks. }
   after_tarpit: { <<: *two, steps: { opening: { action: tarpit }, spike: { action: data_spike } } }
   after_spike: { <<: *two, steps: { opening: { action: data_spike }, spike: { action: data_spike } } }

@@ -20,5 +20,7 @@ encounters:
     steps:
       lesson: { actor: mechanic, opponent: apprentice, action: teach, rank: mechanics }
       study: { actor: apprentice, opponent: mechanic, action: learn, rank: mechanics }
+    metrics:
+      success: { value: study.success, is: rate, about: The apprentice learns it. }
   training_in_weeks: { kind: test, actor: apprentice, steps: { gym: { action: train, attribute: strength } } }
   finding_a_seller: { kind: test, actor: mechanic, action: acquire, gear_rating: 3, influence: 3 }

@@ -25,6 +25,7 @@ encounters:
       arrive: { action: blend_in }
       haggle: { action: negotiate }
     metrics:
+      success: { value: haggle.success, is: rate, about: The face gets the better deal. }
       status_quo: { value: haggle.net_hits == 0, is: rate, about: The negotiation is a tie. }
   con:
     kind: test
@@ -34,6 +35,7 @@ encounters:
       arrive: { action: blend_in }
       tall_story: { action: con, dice: -2 }
     metrics:
+      success: { value: tall_story.success, is: rate, about: The clerk believes it. }
       suspicion: { value: defender.wary, is: rate, about: The clerk sees through it. }
   intimidation:
     kind: test

@@ -2,6 +2,7 @@ import { sum } from 'simple-statistics';
 import { BLOCK } from '../engine/program.js';
 import { LIMITS } from '../input/limits.js';
 import { mapAll, refuse, wholeFile } from '../input/problem.js';
+import { requireScale } from '../result/bounds.js';
 import { metricsOf } from '../result/expectations.js';
 import type { Result, Solution } from '../result/result.js';
 import { effortOf, playStretches } from '../run/batches.js';
@@ -51,11 +52,21 @@ function parameterOf({ parameters }: Scenario, typed: string): Parameter {
 
 function readGoals(typed: string[], { groups }: Plan): Goal[] {
   if (!typed.length) refuse(wholeFile('--goal'), 'there is no goal');
-  const available = [...new Set(groups.flatMap(({ settings }) => settings))].flatMap(metricsOf);
-  const goals = mapAll(mapAll(typed, parseGoal), (goal) => ({
-    ...goal,
-    metric: choose('metric', goal.metric, available, '--goal'),
-  }));
+  const available = [...new Set(groups.flatMap(({ settings }) => settings))].flatMap(({ program }) => program.metrics);
+  const names = available.map(({ name }) => name);
+  const goals = mapAll(mapAll(typed, parseGoal), (goal, index) => {
+    const metric = choose('metric', goal.metric, names, '--goal');
+    const { relation, target, relative } = goal;
+    const is = relation === '=' ? 'target' : relation.startsWith('<') ? 'most' : 'least';
+    requireScale(available[names.indexOf(metric)], {
+      typed: typed[index],
+      value: target,
+      is,
+      relative,
+      at: wholeFile('--goal'),
+    });
+    return { ...goal, metric };
+  });
   if (goals.filter(({ relation }) => relation === '=').length > 1)
     refuse(wholeFile('--goal'), 'only one goal can ask for a match', 'Write the others with >= or <=.');
   return goals;

@@ -43,7 +43,8 @@ export function readArmor(draft: Draft, character: Node): void {
     // Chummer's totals already have the burden of accessories beyond Strength, which the rules would take again.
     const counted = Math.min(added, draft.attributes.strength);
     const cap = counted < added ? ', up to Strength' : '';
-    draft.rest.accessory_armor = counted;
+    // In one list with the suit, so that a change of armor replaces both.
+    draft.rest.armor = [base, { name: 'Accessories', adds: { accessory_armor: counted } }];
     draft.derive(
       `accessory_armor ${counted}: ${extras.map(({ piece, adds }) => `${piece.name} +${adds}`).join(', ')}${cap}`,
     );

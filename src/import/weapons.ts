@@ -88,7 +88,7 @@ function classOf(weapon: Node): { kind: string; usual?: string; skill: string } 
   if (keyOf(weapon.text('type')) === 'melee') {
     const skill =
       stated || (named(category)?.[2] ?? (/^exotic/i.test(category) ? 'exotic_melee_weapon' : 'unarmed_combat'));
-    const [, kind = 'melee', usual = 'exotic_melee_weapon'] = CLASSES.slice(-3).find((row) => row[2] === skill) ?? [];
+    const [, kind = 'melee', usual] = CLASSES.slice(-3).find((row) => row[2] === skill) ?? [];
     return { kind, usual, skill };
   }
   const [, kind, usual] =

@@ -5,6 +5,7 @@ import { numberAt, type Point } from '../scenario/parameters.js';
 import type { Group, Plan, Setting } from '../scenario/plan.js';
 import type { ExpectationSpec } from '../scenario/schema.js';
 import { ROUNDING, standardError, type Estimate } from '../stats/intervals.js';
+import { requireScale, type Bound } from './bounds.js';
 import type { Cell, ExpectationOutcome } from './result.js';
 
 const DEFAULT_WITHIN = 1e-6;
@@ -49,15 +50,21 @@ function matchesOf({ scenario, groups }: Plan, spec: ExpectationSpec): Match[] {
       const names = metricsOf(group.settings[variant]).filter((name) => !inBaseline || inBaseline.has(name));
       names.forEach((name) => available.add(name));
       const metric = names.find((name) => keyOf(name) === keyOf(wanted.text));
-      const bound = (text: Text | undefined, point: Point): number | undefined =>
-        text && numberAt(text, 'an expected value', parameters, point);
+      const info = group.settings[variant].program.metrics.find(({ name }) => name === metric);
+      if (!metric || !info) return [];
+      const bound = (text: Text | undefined, point: Point, is: Bound['is'] = 'target'): number | undefined => {
+        if (!text) return undefined;
+        const value = numberAt(text, 'an expected value', parameters, point);
+        requireScale(info, { typed: text.text, value, is, relative: readFlag(spec.delta), at: text.at });
+        return value;
+      };
       const boundsAt = (point: Point): Match['bounds'] => ({
-        min: bound(spec.min, point),
-        max: bound(spec.max, point),
+        min: bound(spec.min, point, 'least'),
+        max: bound(spec.max, point, 'most'),
         near: bound(spec.near, point),
         within: bound(spec.within, point),
       });
-      return metric ? points.map((point) => ({ group, variant, point, metric, bounds: boundsAt(point) })) : [];
+      return points.map((point) => ({ group, variant, point, metric, bounds: boundsAt(point) }));
     });
   });
   return matches.length ? matches : refuseUnknown('metric', wanted, available);

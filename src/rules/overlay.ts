@@ -1,6 +1,6 @@
 import { find, keyOf, nameOf, refuseUnknown, suggest, type Named, type Text } from '../input/names.js';
 import { readFlag } from '../input/numbers.js';
-import { checkAll, mapAll, refuse } from '../input/problem.js';
+import { checkAll, mapAll, refuse, type Place } from '../input/problem.js';
 import { remember } from '../input/remember.js';
 import { finishActions, finishRolls } from './families.js';
 import type { ModifierSpec, RollSpec, RuleSpec, StatusSpec } from './part-schema.js';
@@ -24,6 +24,11 @@ function hasValues({ values, attributes, skills, stats, adds, armor }: Sheet): b
     !!(attributes ?? skills ?? stats ?? adds) ||
     /^[\d$]|inherited/.test(armor?.[0]?.like?.text ?? '')
   );
+}
+
+/** Without one of these it can only be a patch. */
+function isWholeWeapon({ like, class: kind, values }: Sheet): boolean {
+  return !!(like ?? kind) || values.some(({ key }) => key === 'skill');
 }
 
 /** Applies one part to a ruleset under construction. */
@@ -91,7 +96,7 @@ class Overlay {
   private define(entry: Named<RuleSpec>): void {
     const { key, at } = entry;
     if (this.ruleset.rules.has(key)) refuse(at, `the rule "${key}" exists already`, 'Change it under "rules".');
-    const { about, is, values, min, max, bound } = entry.value;
+    const { about, is, values, min, max, bound, two_sided } = entry.value;
     const formulas = [this.formula({ ...entry, value: { value: { text: '0', at }, ...entry.value } })];
     this.ruleset.rules.set(key, {
       key,
@@ -102,6 +107,7 @@ class Overlay {
       min,
       max,
       bound: readFlag(bound),
+      twoSided: readFlag(two_sided),
       formulas,
       modifiers: new Map(),
     });
@@ -142,8 +148,19 @@ class Overlay {
     }
     const text = rule.values?.find(({ key }) => key === keyOf(formula.text))?.value.text ?? formula.text;
     refuseStrayNone(rule, { ...formula, text });
+    this.requireSide(rule, entry.at, this.only);
     rule.formulas.push({ ...this.watched(formula, `rule ${rule.key}`), text, only: this.only });
     rule.about = entry.value.about ?? rule.about;
+  }
+
+  /** A rule about the defender is worked out for the attacker, so a bare condition would pick the wrong one. */
+  private requireSide({ key, twoSided }: Rule, at: Place, condition: Text | undefined): void {
+    if (!twoSided || !condition || this.part.builtIn || /\b(attacker|defender)\./i.test(condition.text)) return;
+    refuse(
+      at,
+      `${key} concerns both sides of an attack: is "${condition.text}" about the attacker or the defender?`,
+      `Put "defender." or "attacker." before the name, in "only" or in the "when" of a modifier of ${key}.`,
+    );
   }
 
   private modify(ruleName: Text, entry: Named<ModifierSpec | null>, carrier: Partial<Modifier> = {}): void {
@@ -157,7 +174,11 @@ class Overlay {
     }
     if (!older && !this.part.builtIn && !Object.keys(carrier).length) {
       refuseLookalike(`modifier of ${ruleKey}`, entry, modifiers.keys());
+      // A new modifier of 0 can only be meant to switch off an old one.
+      if (entry.value.value?.text === '0') refuseUnknown(`modifier of ${ruleKey}`, nameOf(entry), modifiers.keys());
     }
+    const { status } = carrier;
+    this.requireSide(this.rule(ruleName), entry.at, status ? { text: status, at: entry.at } : this.only);
     const change = (carrier.status ?? carrier.action) ? undefined : `modifier ${ruleKey}: ${entry.key}`;
     let newer: ModifierSpec = change ? this.watched(entry.value, change) : entry.value;
     // A new modifier is in play where it adds something, not wherever its condition is tested.
@@ -241,7 +262,10 @@ class Overlay {
     mapAll(section.value, (entry) => {
       const older = entries.get(entry.key);
       if (!entry.value) return entries.delete(entry.key) || refuseUnknown(what, nameOf(entry), known);
-      if (!older && !this.part.builtIn) refuseLookalike(what, entry, known);
+      if (!older && !this.part.builtIn) {
+        refuseLookalike(what, entry, known);
+        if (what === 'weapon' && !isWholeWeapon(entry.value)) refuseUnknown(what, nameOf(entry), known);
+      }
       const sheet = older ? this.watched(entry.value, `${what} ${entry.key}`, hasValues(entry.value)) : entry.value;
       return entries.set(entry.key, [...(older ?? []), { name: older ? undefined : nameOf(entry), ...sheet }]);
     });

@@ -18,6 +18,9 @@ const ruleFields = fields({
   min: text.describe('The least that a build may state.'),
   max: text.describe('The most that a build may state.'),
   bound: text.describe('It is a limit or cost, so `none` may be written for it.'),
+  two_sided: text.describe(
+    'It is worked out for the attacker but is about the defender, so `only` must say which it means.',
+  ),
   assumed: text.describe('No source states it.'),
 });
 const rule = short<z.output<typeof ruleFields>>(ruleFields, isValue);

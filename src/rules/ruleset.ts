@@ -44,6 +44,8 @@ export interface Rule {
   max?: Text;
   /** `none` may be written for it. */
   bound: boolean;
+  /** It is worked out for the attacker, but is about the defender. */
+  twoSided: boolean;
   /** The first is the default, which a sheet can replace. Each later one replaces the one before. */
   formulas: Formula[];
   modifiers: Map<string, Modifier>;

@@ -1,15 +1,17 @@
 // Turns each kind of encounter into a cast, and the way that it is played.
 import { NOBODY, SCENE } from '../engine/cast.js';
 import type { Encounter } from '../engine/compilation.js';
+import { names } from '../engine/compile/events.js';
 import type { Step, StepEncounter } from '../engine/encounters/steps.js';
 import type { TurnEncounter } from '../engine/encounters/turns.js';
 import { keyOf, nameOf, type Named, type Text } from '../input/names.js';
 import { mapAll, refuse, type Place } from '../input/problem.js';
 import { remember } from '../input/remember.js';
 import type { Tactic } from '../rules/effect-schema.js';
-import type { Counter, Metric, Ruleset } from '../rules/ruleset.js';
+import { ROLL_EVENTS, type Counter, type Metric, type Ruleset } from '../rules/ruleset.js';
 import type { Sheet } from '../rules/sheet.js';
 import type { Casting } from './casting.js';
+import { chainMetrics } from './chain.js';
 import { catalogueShelf, lastOf, layersOf } from './layers.js';
 import type { EncounterSpec, StepSpec } from './schema.js';
 import type { SheetReader } from './traits.js';
@@ -137,6 +139,9 @@ function test(staging: Staging, results: Map<string, Map<Counter, Counter>>): St
     const rules = reader.stepRules(step.values);
     const has = (rule: string): boolean => rules.some((entry) => entry.key === `step.${rule}`);
     if (!step.action && !has('pool')) refuse(at, `the test "${stepName}" needs a "pool"`);
+    const repeating = step.values.find((entry) => ['max_rolls', 'then', 'glitch_setback'].includes(entry.key));
+    if (repeating && !step.action && !has('extended'))
+      refuse(repeating.at, `"${repeating.name}" has a meaning only in an extended test`, 'Add "extended: true".');
     if (step.assistants && !has('skill'))
       refuse(step.assistants[0].at, 'a teamwork test needs "skill", the leader\'s rank, which caps the dice gained');
     const shared = { at, weapon: undefined, options: [], when: step.when, chosen: false };
@@ -169,19 +174,9 @@ function test(staging: Staging, results: Map<string, Map<Counter, Counter>>): St
       return { ...step, actor: actor.slots[0], defender: opponent.slots[0], rules: [...step.rules, numbered] };
     }),
   );
-  const perStep = (spec.steps ?? []).flatMap(({ key, name: stepName, at }): Metric[] => [
-    {
-      key: `success.${stepName}`,
-      at,
-      is: said('rate', at),
-      value: said(`${key}.success`, at),
-      about: said(`The step "${stepName}" succeeds.`, at),
-    },
-    { key: `hits.${stepName}`, at, value: said(`${key}.hits`, at), about: said(`Hits in the step "${stepName}".`, at) },
-  ]);
   return {
     schedule: 'steps',
-    metrics: [...staging.metrics, ...perStep],
+    metrics: chainMetrics(staging.metrics, spec.steps ?? []),
     steps,
     repeats: !!spec.steps || steps.length > 1 || planned[0].repeats,
   };
@@ -250,6 +245,12 @@ export function stageEncounter(kind: string, staging: Staging, results: Map<stri
   const dice = steps.find(({ edge_dice }) => edge_dice)?.edge_dice;
   if (dice && !steps.some((step) => step.edge ?? step.with))
     refuse(dice.at, '"edge_dice" needs a use of Edge', 'Add "edge: push_the_limit".');
+  for (const { edge } of steps) {
+    const { reacts, of } = (edge && staging.ruleset.actions.get(keyOf(edge.text))) ?? {};
+    const isForRolls = ROLL_EVENTS.some((event) => names(reacts, event)) && !names(of, 'initiative');
+    if (edge && reacts && !isForRolls)
+      refuse(edge.at, `"${edge.text}" is not spent on a roll of a test or attack`, 'Put it in the tactics of a fight.');
+  }
   if (kind === 'test') return test(staging, results);
   return kind === 'attack' ? attack(staging) : kind === 'fight' ? fight(staging) : hack(staging);
 }

@@ -29,6 +29,13 @@ function statedArmor(layer: Sheet): Text | undefined {
   return bare && like && !more.length && isFormula(like) ? like : undefined;
 }
 
+/** A list of armor takes the place of an earlier rating, as it does of an earlier list. */
+function replacesArmor(layer: Sheet): boolean {
+  return (
+    !!layer.armor && !statedArmor(layer) && !layer.armor.some(({ like }) => keyOf(like?.text ?? '') === 'inherited')
+  );
+}
+
 function isFormula({ text }: Text): boolean {
   return parseNumber(text) !== undefined || /[$+*/(]|^\d|\binherited\b/i.test(text);
 }
@@ -90,8 +97,11 @@ export class SheetReader {
       );
       const own = PREFIXED.includes(key) ? `${key}.` : prefix;
       const kept = key === 'armor' ? layers.map((layer) => this.withoutStatedArmor(layer)) : layers;
+      const listed = listOf(kept, key);
+      if (key === 'ammunition' && listed.length > 1)
+        refuse(listed[1].at, 'a weapon is loaded with one kind of ammunition', 'List the weapon once for each.');
       return mapAll(
-        listOf(kept, key).flatMap((sheet) => this.itemise(sheet, key, own)),
+        listed.flatMap((sheet) => this.itemise(sheet, key, own)),
         (sheet): Piece => {
           const found = layersOf([sheet], shelf);
           return { name: { text: lastOf(found, 'name')?.text ?? key, at: sheet.at }, layers: found, prefix: own };
@@ -169,8 +179,9 @@ export class SheetReader {
   }
 
   private values(layers: Sheet[], prefix: string, skipped: string[]): Map<string, Formula> {
+    const changedInto = layers.findLastIndex(replacesArmor);
     const plain = (layer: Sheet): Named<Text>[] => {
-      const armor = statedArmor(layer);
+      const armor = layers.indexOf(layer) > changedInto ? statedArmor(layer) : undefined;
       const own = layer.values
         .filter(({ key }) => !skipped.includes(key))
         .flatMap((entry) => this.spelledOut(entry, prefix));

@@ -50,3 +50,14 @@ test('whatever a rule makes the order depend on reorders the pass at once', () =
       .map(([who]) => who),
   ).toEqual(['fast', 'slow', 'middling']);
 });
+
+test('a status added as a turn ends lasts through the next turn', () => {
+  const variant = {
+    statuses: { tired: { about: 'Tired.', lasts: 1, modifiers: { 'attack.pool': -2 } } },
+    triggers: { tire: { on: 'turn_end', when: 'scene.clock == 0', effects: { add: 'tired' } } },
+  };
+  const boxer = { name: 'boxer', skills: { unarmed_combat: 3 }, tactics: ['melee'] };
+  const sides = { a: [boxer], b: [{ tactics: [] }] };
+  const { rolls } = play({ kind: 'fight', distance: 1, max_turns: 3, sides }, {}, { variant });
+  expect(rolls('attack', 'boxer').map(({ dice }) => dice)).toEqual([6, 4, 6]);
+});

@@ -51,7 +51,7 @@ describe('a Chummer save', () => {
       { name: 'Plate', armor: 18, equipped: 'False' },
       { name: 'Helmet', armor: '+2' },
     );
-    expect(build).toMatchObject({ armor: 14, accessory_armor: 2 });
+    expect(build.armor).toMatchObject([14, { adds: { accessory_armor: 2 } }]);
     expect(notes.left_out).toEqual(
       expect.arrayContaining(['Worn armor that adds nothing: Coat', 'Armor that is not worn: Plate']),
     );
@@ -74,9 +74,12 @@ describe('a Chummer save', () => {
       armoroverride: '+4',
       armormods: { armormod: { name: 'Custom Fit (Stack)', extra } },
     });
-    expect(wearing({ name: 'Suit', armor: 9 }, coat('Suit')).build).toMatchObject({ armor: 9, accessory_armor: 4 });
+    expect(wearing({ name: 'Suit', armor: 9 }, coat('Suit')).build.armor).toMatchObject([
+      9,
+      { adds: { accessory_armor: 4 } },
+    ]);
     const apart = wearing({ name: 'Suit', armor: 9 }, coat('Another')).build;
-    expect([apart.armor, apart.accessory_armor]).toEqual([12, undefined]);
+    expect(apart.armor).toBe(12);
   });
 
   it("counts a troll's hide and reach once", () => {
@@ -109,6 +112,13 @@ describe('a Chummer save', () => {
     ['18P(f) (-1/m)', '18P(f) (-1/m)'],
   ])('reads the damage %s', (damage, code) => {
     expect(armedWith({ ...SWORD, damage }).build.weapons[0].damage).toBe(code);
+  });
+
+  it('keeps the skill of an exotic melee weapon', () => {
+    const { build } = armedWith({ ...SWORD, category: 'Cyberweapon', useskill: 'Exotic Melee Weapon' });
+    const { skills, attributes } = build;
+    const pool = attack({ ...build, skills: { ...skills, exotic_melee_weapon: 4 } }, 'melee').roll('attack').dice;
+    expect(pool).toBe(attributes.agility + 4);
   });
 
   it.each(['Special', 'Grenade', '(10m Radius)'])('says that it left out a weapon whose damage is %s', (damage) => {

@@ -28,7 +28,11 @@ test('a con faces Defiance, and a tie fails without suspicion', () => {
 test('intimidation ignores the subculture, and a greater threat rolls only its new dice', () => {
   const steps = { first: { action: 'intimidate' }, second: { action: 'raise_threat', dice: 3 } };
   const played = (more) => chain(steps, face({ culture_gap: 6 }), mark, { test: [2, more], opposition: 3 });
-  expect([dice(played(1), 'test'), played(1).metrics.success, played(2).metrics.success]).toEqual([[11, 3], 0, 1]);
+  expect([dice(played(1), 'test'), ...[1, 2].map((hits) => played(hits).metrics['success.second'])]).toEqual([
+    [11, 3],
+    0,
+    1,
+  ]);
 });
 
 test("seduction takes each one's Charisma from the other, and someone neutral resists with Defiance", () => {

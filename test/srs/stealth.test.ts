@@ -12,7 +12,7 @@ const threshold = (we, deed?, action = 'watch', they = native()) =>
     they,
     { test: [5, 0], drain: 9 },
     { distance: 5 },
-  ).metrics.net_hits;
+  ).metrics['net_hits.look'];
 
 test('Perception suffers the worst impediment, and range is one', () => {
   expect(

@@ -97,8 +97,12 @@ export function endTurn(compiler: Compiler, moment: Expr): void {
   const clock = counterNamed(compiler, 'scene.clock');
   builder.note({ is: 'turn_end' }, () => []);
   measureTurn(compiler, read(compiler, clock, [scene]));
+  const elapsed = (): Expr => read(compiler, counterNamed(compiler, 'scene.elapsed'), [scene]);
+  const ending = counterNamed(compiler, 'scene.ending');
+  write(compiler, ending, [scene], elapsed);
   fireForAll(compiler, 'turn_end', moment);
-  change(compiler, clock, [scene], () => read(compiler, counterNamed(compiler, 'scene.elapsed'), [scene]));
+  write(compiler, ending, [scene], () => FALSE);
+  change(compiler, clock, [scene], elapsed);
   builder.emit({ do: 'service', service: 'roller.seek', args: [moment] });
   for (const status of timedStatuses(compiler)) {
     forHolders(compiler, status, (holders) => {

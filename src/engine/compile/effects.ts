@@ -31,7 +31,10 @@ function addStatus(compiler: Compiler, effect: Effect, name: Text, scope: Scope)
   const lasts = effect.lasts ?? status.lasts;
   builder.inPlay(status.changes);
   if (lasts) {
-    const clock = read(compiler, counterNamed(compiler, 'scene.clock'), [constant(SCENE)]);
+    const [now, ending] = ['scene.clock', 'scene.ending'].map((key) =>
+      read(compiler, counterNamed(compiler, key), [constant(SCENE)]),
+    );
+    const clock = plus(now, ending);
     const holderScope = effect.lasts ? scope : { ...scope, self: holders[0] };
     write(compiler, dueOf(status), holders, () => plus(clock, max(TRUE, formula(compiler, lasts, holderScope))));
   }

@@ -1,5 +1,5 @@
 import { AFTERTHOUGHT, EXPLODING, SUMMED, WILD } from '../../dice/odds.js';
-import { and, atMost, bits, equal, max, min, minus, not, plus, sum, truth } from '../../formula/algebra.js';
+import { and, atMost, bits, equal, max, min, minus, not, or, plus, sum, truth } from '../../formula/algebra.js';
 import { constant, create, FALSE, NONE, TRUE, TRUTH, variable, type Expr } from '../../formula/expression.js';
 import { assign, type Statement } from '../../formula/statement.js';
 import { LIMITS } from '../../input/limits.js';
@@ -32,6 +32,8 @@ export class Throw {
   private readonly raw: Expr;
   private readonly glitch: Expr;
   private readonly softened: Expr;
+  /** It had no hits before a reroll, which leaves a critical glitch as it was. */
+  private readonly fumbled: Expr;
   private readonly draw: Statement & { do: 'service' };
   private limit: Expr;
   private changed = false;
@@ -71,6 +73,7 @@ export class Throw {
     // An empty pool uses up a draw too, which keeps variants, and a trace and its run, in step.
     const outcome = variable();
     this.softened = builder.mutable(FALSE, TRUTH);
+    this.fumbled = builder.mutable(FALSE, TRUTH);
     const readsGlitch = { op: 'is_read', variable: (this.glitch = builder.mutable(FALSE, TRUTH)) } as const;
     // One hit is kept apart from none whatever the limit, since a critical glitch turns on it.
     const cap = summed ? constant(NONE) : max(TRUE, minus(this.limit, this.automatic));
@@ -95,7 +98,7 @@ export class Throw {
 
   get results(): Results {
     const { dice, glitch } = this;
-    const critical_glitch = and(glitch, equal(this.raw, FALSE), not(this.softened));
+    const critical_glitch = and(glitch, this.hitless, not(this.softened));
     const results = { hits: this.hits, dice, glitch, critical_glitch, rolled: TRUE };
     // Hits above the limit are one branch of an exact walk, unless a formula looks at them.
     const uncapped = (value: Expr): PropertyDescriptor => ({
@@ -120,6 +123,10 @@ export class Throw {
 
   finish(outer: Scope): void {
     fire(this.compiler, 'roll_end', this.scope(outer, this.results));
+  }
+
+  private get hitless(): Expr {
+    return or(equal(this.raw, FALSE), this.fumbled);
   }
 
   private get misses(): Expr {
@@ -153,6 +160,7 @@ export class Throw {
     } else {
       const dice = what === 'add' ? min(amount, constant(LIMITS.dice)) : min(amount, this.misses);
       const style = plus(this.hitOn, constant(AFTERTHOUGHT + (what === 'add' ? EXPLODING : 0)));
+      if (what === 'reroll') builder.emit(assign(this.fumbled, this.hitless));
       builder.note({ is: 'cue', name: what }, () => []);
       builder.emit({
         do: 'service',

@@ -41,6 +41,13 @@ function unread({ result }: Study): string[] {
   return ignored.length ? [`These make no difference, since no rule reads them there: ${listed(ignored, 4)}.`] : [];
 }
 
+function unswept({ result: { parameters, encounters } }: Study): string[] {
+  const unused = parameters
+    .filter(({ name, values }) => values.length > 1 && !encounters.some((one) => one.parameters.includes(name)))
+    .map(({ name }) => `$${name}`);
+  return unused.length ? [`Nothing here reads ${listed(unused, 4)}, so the sweep over it repeats one result.`] : [];
+}
+
 function emptyPools({ result }: Study): string[] {
   const shareOf = (cell: Cell): number =>
     (measured(cell, 'empty_attacks')?.mean ?? 0) / (measured(cell, 'attacks')?.mean || 1);
@@ -48,7 +55,7 @@ function emptyPools({ result }: Study): string[] {
   if (!worst) return [];
   return [
     `In ${placeOf(result, worst)}, about ${Math.round(100 * shareOf(worst))}% of attacks are made with no dice. ` +
-      'Tactics that never pause let recoil pile up: a trace shows the pools.',
+      'A trace shows which penalties empty the pools, such as recoil, light or a missing skill.',
   ];
 }
 
@@ -69,6 +76,7 @@ export function cautionsOf(study: Study): string[] {
       : []),
     ...idle(study),
     ...unread(study),
+    ...unswept(study),
     ...emptyPools(study),
   ];
 }

@@ -1,6 +1,6 @@
 catalogue:
   builds:
-    grunt: { about: A nameless opponent., tags: grunt }
+    grunt: { about: A nameless opponent., tags: grunt, attributes: { magic: 0 } }
     thug:
       like: grunt
       professional_rating: 0

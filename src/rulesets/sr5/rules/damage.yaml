@@ -5,13 +5,16 @@ define:
   damage.value: { value: damage.base + damage.from_hits, about: The modified damage value. }
   damage.ap: { value: "if(weapon.flat_ap != none, weapon.flat_ap, weapon.ap + weapon.ammo_ap)", about: The attack's AP. }
   damage.hardened_rating:
+    two_sided: true
     value: max(defender.hardened_armor, if(damage.magical, 0, defender.immunity.armor))
     about: The defender's hardened armor against this attack before AP.
   damage.hardened:
+    two_sided: true
     value: if(damage.hardened_rating > 0, max(0, damage.hardened_rating + damage.ap), 0)
     about: Hardened armor after AP.
-  damage.armor_rating: { value: defender.armor.total + damage.hardened_rating, about: Armor against this attack before AP. }
+  damage.armor_rating: { value: defender.armor.total + damage.hardened_rating, two_sided: true, about: Armor against this attack before AP. }
   damage.armor:
+    two_sided: true
     value: if(damage.armor_rating > 0, max(0, damage.armor_rating + damage.ap), 0)
     about: Armor after AP. A positive AP adds nothing to a target with no armor.
   damage.magical:
@@ -33,19 +36,22 @@ define:
     value: not defender.object and (damage.stun_attack or damage.softened)
     about: Whether the boxes are Stun.
   damage.boxes:
+    two_sided: true
     value: if(barrier.pierced, barrier.pierce_boxes, max(0, damage.value - soak.hits))
     about: Boxes after soak.
   damage.stun_boxes:
+    two_sided: true
     value: if(calling.split_the_damage, ceil(damage.boxes / 2), damage.is_stun * damage.boxes)
     about: The boxes that are Stun.
   damage.physical_boxes:
+    two_sided: true
     value: if(calling.split_the_damage and damage.is_stun, 0, damage.boxes - damage.stun_boxes)
     about: The boxes that are Physical.
   soak.hardened_hits: { value: ceil(damage.hardened / 2), about: The automatic hits that hardened armor gives. }
   soak_dice: { value: 0, is: stat, about: Dice added to damage resistance. }
 
-  knockdown.limit: { value: defender.limits.physical, bound: true, about: More boxes than this from one attack knock the defender down. }
-  knockdown.always: { value: 10, bound: true, about: This many boxes from one attack always knock the defender down. }
+  knockdown.limit: { value: defender.limits.physical, bound: true, two_sided: true, about: More boxes than this from one attack knock the defender down. }
+  knockdown.always: { value: 10, bound: true, two_sided: true, about: This many boxes from one attack always knock the defender down. }
   knockdown.happens:
     value: not defender.object and (damage.taken > knockdown.limit or damage.taken >= knockdown.always)
     about: Whether the attack knocks the defender prone.

@@ -68,7 +68,7 @@ actions:
     reacts: after_roll
     effects: [{ add: pushed_late }, { dice: add, by: edge.dice }]
   second_chance:
-    about: Rerolls every miss once. The limit and any glitch stay.
+    about: Rerolls every miss once. The limit stays, and so does a glitch or critical glitch.
     like: edge_on_roll
     reacts: after_roll
     effects: { dice: reroll }

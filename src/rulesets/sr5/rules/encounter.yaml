@@ -23,6 +23,7 @@ counters:
   scene.turn: { about: The turn being played. The first is 1., quiet: true }
   scene.clock: { about: "Turns of game time gone by, with those that the clock jumped.", quiet: true }
   scene.elapsed: { about: Turns of game time that the ending turn stands for., start: 1, quiet: true }
+  scene.ending: { about: "The same while `turn_end` is under way, and otherwise 0. What is added then lasts from the next turn.", quiet: true }
   scene.attacks: { about: Attacks made., quiet: true }
   scene.empty_attacks: { about: Attacks made with no dice., quiet: true }
   scene.hit: { about: Whether an attack has landed., quiet: true }

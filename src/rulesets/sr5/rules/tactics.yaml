@@ -22,6 +22,9 @@ define:
   tactics.worth_parrying:
     value: initiative.slack >= action.initiative or tactics.threat >= boxes_left
     about: Whether a block, dodge or parry costs no phase, or may save the defender.
+  tactics.worth_steadying:
+    value: weapon.firearm and simple_actions >= 2 and not weapon.mounted and 2 * recoil.rounds > recoil.compensation
+    about: Whether to aim before firing. It ends the recoil that as many rounds again would cost dice for.
   tactics.second_chance_pays:
     value: >-
       if(roll.own, action.attack and net_hits <= 0 and opposing_hits < roll.limit and roll.misses >= 3 * (2 - net_hits),
@@ -99,6 +102,7 @@ tactics:
     - { do: sprint, when: "if(weapon.melee or weapon.touch, not melee.in_reach, distance > weapon.extreme)" }
     - use: reload
     - { do: take_cover, when: not weapon.melee and not weapon.touch and not engaged }
+    - { do: take_aim, when: tactics.worth_steadying }
   spare_actions:
     - { do: stand_up, when: not suppression.penalty and scene.distance < prone.cover_range }
     - { use: reload, when: not suppressing }
