@@ -1,4 +1,5 @@
 // What every kind of encounter shares: set-up, metrics, and the finished program.
+import { chunk } from 'simple-statistics';
 import { and, atMost, choice, equal, plus, rounded, storable, truth } from '../../formula/algebra.js';
 import { constant, FALSE, TRUE, variable, type Expr } from '../../formula/expression.js';
 import { nodesOf, parseFormula } from '../../formula/parse.js';
@@ -26,6 +27,9 @@ const SUBJECTS: Record<string, EntityKind> = {
   steps: 'step',
   scene: 'scene',
 };
+
+/** V8 does not optimise a function that measures a whole crowd. */
+const MOST_COLUMNS_AT_ONCE = 128;
 
 export interface Measured {
   unit: Unit;
@@ -99,7 +103,14 @@ export function measuring(compiler: Compiler, wanted: Iterable<Metric>, scope: S
       });
     }
   }
-  const unit = compiler.routine('measure', [], [variable()], ([row]) => columns.forEach((write) => write(row)));
+  const writing = (key: string, some: typeof columns): Unit =>
+    compiler.routine(key, [], [variable()], ([row]) => some.forEach((write) => write(row)));
+  const calls = chunk(columns, MOST_COLUMNS_AT_ONCE).map(
+    (some, index) =>
+      (row: Expr): void =>
+        builder.emit({ do: 'call', unit: writing(`measure ${index}`, some), args: [row] }),
+  );
+  const unit = writing('measure', calls.length > 1 ? calls : columns);
   return { unit, metrics, columns: columns.length };
 }
 
