@@ -105,6 +105,11 @@ export function inLine({ value, interval }: Printed): string {
   return interval ? `${value} (${interval})` : value;
 }
 
+/** As `inLine`, but a phrase gives way to its bound, which can follow "is" or "from". */
+export function inSentence(figure: Printed): string {
+  return isPhrase(figure.value) ? `${figure.interval} (${figure.value})` : inLine(figure);
+}
+
 export function counted(count: number, noun: string): string {
   return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -37,12 +37,13 @@ function overSteps(metric: Metric, steps: Steps): Metric {
 /** The designer's own metrics lead, since they say what the chain is for. */
 export function chainMetrics(metrics: Metric[], steps: Steps): Metric[] {
   const perStep = (result: string, about: (name: string) => string, is?: string): Metric[] =>
-    steps.map(({ key, name, at }) => ({
+    steps.map(({ key, name, at, value: { when } }) => ({
       key: `${result}.${name}`,
       at,
       is: is ? { text: is, at } : undefined,
       value: { text: `${key}.${result}`, at },
-      about: { text: about(name), at },
+      given: when && { text: `${key}.rolls`, at },
+      about: { text: `${about(name)}${when ? ' Only trials that take it count.' : ''}`, at },
     }));
   const successes = perStep('success', (name) => `The step "${name}" succeeds.`, 'rate');
   const hits = [

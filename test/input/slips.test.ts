@@ -31,6 +31,7 @@ describe('a chain of tests', () => {
     const found = await chain({ talk: { pool: 1 }, sneak: { pool: 1, when: 'not talk.success' } });
     expect(found.success).toBeCloseTo(oneDie + (1 - oneDie) * oneDie, 9);
     expect(found.rolls).toBeCloseTo(2 - oneDie, 9);
+    expect(found['success.sneak']).toBeCloseTo(oneDie, 9);
   });
 
   test('fails with a step that a later one depends on', async () => {

@@ -1,5 +1,5 @@
 // Encounters that the scheduler plays turn by turn: fights and hacks.
-import { and, below, choice, equal, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
+import { below, choice, equal, max, min, minus, not, plus, truth } from '../../formula/algebra.js';
 import {
   constant,
   FALSE,
@@ -155,20 +155,12 @@ function playPhase(compiler: Compiler, self: Expr, troops: number[][]): void {
   });
 }
 
-/** Gives a combatant's rank, or 0. Whoever sits the pass out is turned away before its score is worked out. */
-function rank(compiler: Compiler, self: Expr): void {
-  const { builder } = compiler;
+function rank(compiler: Compiler, self: Expr): Expr {
   const scope = scopeOf(self);
+  // Held first, so that `initiative.acts` can reuse the score.
+  const place = plus(compiler.builder.hold(askWhole(compiler, 'initiative.order', scope)), constant(RANK_OFFSET));
   const acts = ask(compiler, 'initiative.acts', scope);
-  const order = askWhole(compiler, 'initiative.order', scope);
-  const conditions = acts.op === 'and' ? acts.args : [acts];
-  const scored = Math.max(
-    0,
-    conditions.findIndex((condition) => [...partsOf(condition)].includes(order)),
-  );
-  builder.when(not(and(...conditions.slice(0, scored))), () => builder.emit({ do: 'return', value: FALSE }));
-  const place = min(max(TRUE, plus(builder.hold(order), constant(RANK_OFFSET))), constant(2 * RANK_OFFSET));
-  builder.emit({ do: 'return', value: choice(and(...conditions.slice(scored)), place, FALSE) });
+  return choice(acts, min(max(TRUE, place), constant(2 * RANK_OFFSET)), FALSE);
 }
 
 export function compileTurns(compiler: Compiler, encounter: TurnEncounter): Assembly {
@@ -212,7 +204,7 @@ export function compileTurns(compiler: Compiler, encounter: TurnEncounter): Asse
     endPass: plain('end pass', () => fireForAll(compiler, 'pass_end')),
     endTurn: timed('end turn', (moment) => endTurn(compiler, moment)),
     end: plain('end', () => fireForAll(compiler, 'end')),
-    rank: each('rank', actors, (self) => rank(compiler, self)),
+    rank: each('rank', actors, (self) => give(rank(compiler, self))),
     tiebreak: each('tiebreak', actors, (self) => give(ask(compiler, 'initiative.tiebreak', atStart(scopeOf(self))))),
     maxTurns: plain('max turns', () => give(maxTurns())),
     endless: plain('endless', () => {

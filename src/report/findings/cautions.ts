@@ -1,6 +1,6 @@
 // What a reader must know before trusting any figure.
 import type { Cell, Result } from '../../result/result.js';
-import { counted, inLine, print, ROUNDING } from '../figures.js';
+import { counted, inSentence, print, ROUNDING } from '../figures.js';
 import { groupBy, measured, pointFor, unfinishedShare, type Study } from '../study.js';
 import { atPoint, listed } from '../words.js';
 import { assumedIn } from './compare.js';
@@ -15,7 +15,7 @@ function unfinished({ result }: Study): string[] {
   const affected = result.cells.filter((cell) => unfinishedShare(cell) > ROUNDING);
   if (!affected.length) return [];
   const worst = affected.reduce((most, cell): Cell => (unfinishedShare(cell) > unfinishedShare(most) ? cell : most));
-  const share = inLine(print(worst.metrics.unfinished, 'rate', worst.trials));
+  const share = inSentence(print(worst.metrics.unfinished, 'rate', worst.trials));
   return [
     `Some trials were unfinished at the turn limit, most often in ${placeOf(result, worst)}: ${share}. ` +
       'They are counted, and the lengths that they cut short are marked †.',

@@ -1,7 +1,7 @@
 // What each variant does to each encounter, in sentences.
 import { withCommas } from '../../input/limits.js';
 import { exactly, type Estimate } from '../../stats/intervals.js';
-import { changeUnitOf, counted, inLine, isPhrase, print, unitOf } from '../figures.js';
+import { changeUnitOf, counted, inLine, inSentence, isPhrase, print, unitOf } from '../figures.js';
 import { groupBy, isCutShort, type Study } from '../study.js';
 import { atPoint, capital, listed } from '../words.js';
 import { assumedIn, isReal, sizeOf, VERDICTS, type Comparison } from './compare.js';
@@ -34,7 +34,7 @@ function seriesOf(comparisons: Comparison[]): Series[] {
 function fromTo({ metric, before, after, cell, baseline }: Comparison): string {
   const unit = unitOf(metric.rate);
   const [from, to] = [print(before, unit, baseline.trials), print(after, unit, cell.trials)].map((figure) =>
-    isPhrase(figure.value) ? `${figure.interval} (${figure.value})` : figure.value,
+    isPhrase(figure.value) ? inSentence(figure) : figure.value,
   );
   return `from ${from} to ${to}`;
 }

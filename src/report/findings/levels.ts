@@ -1,6 +1,6 @@
 // With nothing to compare, the finding is the figure itself.
 import type { Cell } from '../../result/result.js';
-import { inLine, print, unitOf } from '../figures.js';
+import { inSentence, print, unitOf } from '../figures.js';
 import { isCutShort, measured, type Encounter, type Metric, type Study } from '../study.js';
 import { atPoint, listed } from '../words.js';
 import { assumedIn } from './compare.js';
@@ -17,7 +17,7 @@ function level({ rows }: Encounter, metric: Metric): string[] {
     .sort((a, b) => a.summary.mean - b.summary.mean);
   if (!found.length) return [];
   const ends = [found[0], found[found.length - 1]];
-  const [least, most] = ends.map(({ cell, summary }) => inLine(print(summary, unitOf(metric.rate), cell.trials)));
+  const [least, most] = ends.map(({ cell, summary }) => inSentence(print(summary, unitOf(metric.rate), cell.trials)));
   const range = `runs from ${least}${atPoint(ends[0].at)} to ${most}${atPoint(ends[1].at)}`;
   const steady = `is ${least}${found.length > 1 ? ' at every point' : ''}`;
   const cut = found.some(({ cell }) => isCutShort(cell, metric)) ? ', cut short by unfinished trials' : '';

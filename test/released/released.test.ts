@@ -1,0 +1,27 @@
+// What a release stored must open in every later one. These files are never edited.
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { loadScenario, parseResult, renderCsv, renderHtml, runScenario } from '../../src/index.js';
+
+const RELEASES = readdirSync('test/released').filter((name) => /^\d/.test(name));
+const places = ({ cells }) => cells.map(({ encounter, variant, at }) => [encounter, variant, at]);
+
+describe.each(RELEASES)('what %s stored', (release) => {
+  const text = gunzipSync(readFileSync(`test/released/${release}/result.json.gz`)).toString();
+
+  test('opens whole, and renders', async () => {
+    const result = await parseResult(text, 'result.json');
+    expect(result).toMatchObject(JSON.parse(text));
+    expect([renderHtml(result), renderCsv(result)]).toEqual([
+      expect.stringContaining('One of each kind'),
+      expect.stringContaining('win.red'),
+    ]);
+  });
+
+  test('runs again, with the same cells', async () => {
+    const result = await runScenario(loadScenario(`test/released/${release}/scenario.yaml`), { workers: 1 });
+    expect(places(result)).toEqual(places(JSON.parse(text)));
+    expect(result.expectations.map(({ verdict }) => verdict)).toEqual(['passed', 'passed']);
+  });
+});
