@@ -86,8 +86,8 @@ function convert(expression: jsep.Expression): Syntax {
   }
 }
 
-function readSyntax({ text, at }: Text): Syntax {
-  if (text.length > LIMITS.formulaCharacters) {
+function readSyntax({ text, at, assembled }: Text): Syntax {
+  if (!assembled && text.length > LIMITS.formulaCharacters) {
     refuse(at, `the formula is longer than the limit of ${withCommas(LIMITS.formulaCharacters)} characters`);
   }
   const literal = parseNumber(text) ?? parseFlag(text);

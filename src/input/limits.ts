@@ -18,6 +18,7 @@ export const LIMITS = {
   passes: 100,
   actionsInPhase: 100,
   rollsInTest: 1_000,
+  stepsInChain: 100,
 } as const;
 
 export function withCommas(value: number): string {

@@ -5,6 +5,8 @@ import { refuse, type Place } from './problem.js';
 export interface Text {
   text: string;
   at: Place;
+  /** It was put together from other input, whose own limits bound its length. */
+  assembled?: true;
 }
 
 /** One entry of a mapping whose keys the author chose. */

@@ -174,8 +174,9 @@ class Overlay {
     }
     if (!older && !this.part.builtIn && !Object.keys(carrier).length) {
       refuseLookalike(`modifier of ${ruleKey}`, entry, modifiers.keys());
-      // A new modifier of 0 can only be meant to switch off an old one.
-      if (entry.value.value?.text === '0') refuseUnknown(`modifier of ${ruleKey}`, nameOf(entry), modifiers.keys());
+      // A new modifier of 0, with nothing to say why, is meant to switch off an old one.
+      if (entry.value.value?.text === '0' && !entry.value.about)
+        refuseUnknown(`modifier of ${ruleKey}`, nameOf(entry), modifiers.keys());
     }
     const { status } = carrier;
     this.requireSide(this.rule(ruleName), entry.at, status ? { text: status, at: entry.at } : this.only);

@@ -1,5 +1,7 @@
 // The metrics of a chain of tests: each step's, and the whole chain's.
+import { LIMITS } from '../input/limits.js';
 import { keyOf, type Named, type Text } from '../input/names.js';
+import { refuse } from '../input/problem.js';
 import { isBuiltIn, type Metric } from '../rules/ruleset.js';
 import type { StepSpec } from './schema.js';
 
@@ -31,11 +33,13 @@ function overSteps(metric: Metric, steps: Steps): Metric {
       : is?.text === 'rate'
         ? [each.join(' or '), `In any step: ${about?.text}`]
         : [each.join(' + '), `Over all steps: ${about?.text}`];
-  return { ...metric, value: { ...value, text }, about: { ...value, text: meaning } };
+  return { ...metric, value: { ...value, text, assembled: true }, about: { ...value, text: meaning } };
 }
 
 /** The designer's own metrics lead, since they say what the chain is for. */
 export function chainMetrics(metrics: Metric[], steps: Steps): Metric[] {
+  if (steps.length > LIMITS.stepsInChain)
+    refuse(steps[LIMITS.stepsInChain].at, `the chain has more steps than the limit of ${LIMITS.stepsInChain}`);
   const perStep = (result: string, about: (name: string) => string, is?: string): Metric[] =>
     steps.map(({ key, name, at, value: { when } }) => ({
       key: `${result}.${name}`,

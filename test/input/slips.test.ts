@@ -34,6 +34,15 @@ describe('a chain of tests', () => {
     expect(found['success.sneak']).toBeCloseTo(oneDie, 9);
   });
 
+  test('can have 100 steps, and no more', () => {
+    const of = (length) => ({
+      kind: 'test',
+      steps: Object.fromEntries(Array.from({ length }, (_, index) => [`lock_${index}`, { pool: 3 }])),
+    });
+    expect(play(of(100), { test: 1 }).metrics).toMatchObject({ success: 1, rolls: 100 });
+    expect(refusal(under('sr5', of(101)))).toMatch(/limit of 100/);
+  });
+
   test('fails with a step that a later one depends on', async () => {
     const found = await chain({ lock: { pool: 1 }, safe: { pool: 1, when: 'lock.success' } });
     expect(found.success).toBeCloseTo(oneDie ** 2, 9);
