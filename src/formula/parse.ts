@@ -131,3 +131,7 @@ export function nodesOf(syntax: Syntax): Syntax[] {
   if (syntax.is === 'binary') return [syntax, ...nodesOf(syntax.left), ...nodesOf(syntax.right)];
   return syntax.is === 'call' ? [syntax, ...syntax.args.flatMap(nodesOf)] : [syntax];
 }
+
+export function namesIn(formula: Text): string[] {
+  return nodesOf(parseFormula(formula)).flatMap((node) => (node.is === 'name' ? [node.name] : []));
+}

@@ -47,15 +47,14 @@ function matchesOf({ scenario, groups }: Plan, spec: ExpectationSpec): Match[] {
     const points = group.points.filter((point) => fixed.every(({ key, value }) => point[key] === value));
     const inBaseline = readFlag(spec.delta) ? new Set(metricsOf(group.settings[0])) : undefined;
     return (points.length ? chosen : []).flatMap((variant) => {
-      const names = metricsOf(group.settings[variant]).filter((name) => !inBaseline || inBaseline.has(name));
-      names.forEach((name) => available.add(name));
-      const metric = names.find((name) => keyOf(name) === keyOf(wanted.text));
-      const info = group.settings[variant].program.metrics.find(({ name }) => name === metric);
-      if (!metric || !info) return [];
+      const metrics = group.settings[variant].program.metrics.filter(({ name }) => !inBaseline || inBaseline.has(name));
+      metrics.forEach(({ name }) => available.add(name));
+      const metric = metrics.find(({ name }) => keyOf(name) === keyOf(wanted.text));
+      if (!metric) return [];
       const bound = (text: Text | undefined, point: Point, is: Bound['is'] = 'target'): number | undefined => {
         if (!text) return undefined;
         const value = numberAt(text, 'an expected value', parameters, point);
-        requireScale(info, { typed: text.text, value, is, relative: readFlag(spec.delta), at: text.at });
+        requireScale(metric, { typed: text.text, value, is, relative: readFlag(spec.delta), at: text.at });
         return value;
       };
       const boundsAt = (point: Point): Match['bounds'] => ({
@@ -64,7 +63,7 @@ function matchesOf({ scenario, groups }: Plan, spec: ExpectationSpec): Match[] {
         near: bound(spec.near, point),
         within: bound(spec.within, point),
       });
-      return points.map((point) => ({ group, variant, point, metric, bounds: boundsAt(point) }));
+      return points.map((point) => ({ group, variant, point, metric: metric.name, bounds: boundsAt(point) }));
     });
   });
   return matches.length ? matches : refuseUnknown('metric', wanted, available);

@@ -1,4 +1,4 @@
-import { nodesOf, parseFormula, type Syntax } from '../formula/parse.js';
+import { namesIn, parseFormula, type Syntax } from '../formula/parse.js';
 import { find, keyOf, refuseUnknown, type Text } from '../input/names.js';
 import { readFlag } from '../input/numbers.js';
 import { mapAll, refuse } from '../input/problem.js';
@@ -18,10 +18,6 @@ const OVER_A_SELECTION = new Set(['count', 'sum', 'lowest', 'highest']);
 
 export function oneOf(name: Text | undefined, what: string, choices: readonly string[]): void {
   if (name && !choices.includes(keyOf(name.text))) refuseUnknown(what, name, choices);
-}
-
-function plainNames(syntax: Syntax): string[] {
-  return nodesOf(syntax).flatMap((node) => (node.is === 'name' ? [node.name] : []));
 }
 
 /** Checks that formulas name only what exists. */
@@ -56,10 +52,9 @@ export class FormulaChecker {
           .flatMap(({ value, when }) => [value, when]);
         const formula = rule.formulas[level];
         for (const text of [formula, ...terms]) {
-          for (const name of text ? plainNames(parseFormula(text)) : [])
-            visit(name.replace(/^self\./, ''), [...path, key], text);
+          for (const name of text ? namesIn(text) : []) visit(name.replace(/^self\./, ''), [...path, key], text);
         }
-        reads = !!formula.only || plainNames(parseFormula(formula)).includes('inherited');
+        reads = !!formula.only || namesIn(formula).includes('inherited');
       }
       done.add(key);
     };

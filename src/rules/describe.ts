@@ -1,7 +1,7 @@
 // A ruleset as a flat list of entries in plain text, for listing, searching and comparing.
 import type { Named, Text } from '../input/names.js';
 import type { Place } from '../input/problem.js';
-import { isText, over, spelledOut } from './patch.js';
+import { isText, over, readsInherited, spelledOut } from './patch.js';
 import type { Formula, Rule, Ruleset } from './ruleset.js';
 
 export interface Described {
@@ -58,7 +58,7 @@ function ruleText({ formulas }: Rule): string {
 
 /** Whether a later formula has replaced a level of a rule outright, and with it that level's modifiers. */
 function isReplaced({ formulas }: Rule, level: number): boolean {
-  return formulas.slice(level + 1).some(({ text, only }) => !only && !/\binherited\b/i.test(text));
+  return formulas.slice(level + 1).some((later) => !later.only && !readsInherited(later));
 }
 
 export function describeRuleset(ruleset: Ruleset): Described[] {

@@ -31,13 +31,20 @@ export function annotate<T>(value: T, notes: Partial<Formula>): T {
   ) as T;
 }
 
-/** Replaces a list. An item that says `inherited` stands for the older one. */
+export function readsInherited({ text }: Text): boolean {
+  return /\binherited\b/i.test(text);
+}
+
+/** Whether an item of a list is the word `inherited`, which stands for the older list. */
+export function isInherited(item: object): boolean {
+  const { inherited, do: action, like } = item as { inherited?: Text; do?: Text; like?: Text };
+  const word = inherited ?? action ?? like;
+  return !!word && keyOf(word.text) === 'inherited';
+}
+
+/** Replaces a list, but for what it inherits. */
 export function splice<T extends object>(older: readonly T[] | undefined, newer: readonly T[]): T[] {
-  return newer.flatMap((item) => {
-    const { inherited, do: action, like } = item as { inherited?: Text; do?: Text; like?: Text };
-    const word = inherited ?? action ?? like;
-    return older && word && keyOf(word.text) === 'inherited' ? older : [item];
-  });
+  return newer.flatMap((item) => (older && isInherited(item) ? older : [item]));
 }
 
 const MERGED_BY_NAME = new Set(['rules', 'modifiers']);

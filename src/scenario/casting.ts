@@ -6,7 +6,7 @@ import { mapAll, refuse, type Place } from '../input/problem.js';
 import type { Checker } from '../rules/check.js';
 import type { Tactic } from '../rules/effect-schema.js';
 import { DEFAULT_RULESET } from '../rules/library.js';
-import { splice } from '../rules/patch.js';
+import { readsInherited, splice } from '../rules/patch.js';
 import { isBuiltIn, type Ruleset } from '../rules/ruleset.js';
 import type { Sheet } from '../rules/sheet.js';
 import { buildLayers, lastOf, listOf, weaponLayers } from './layers.js';
@@ -45,7 +45,7 @@ function readTactics(layers: Sheet[], checker: Checker): Tactic[] | undefined {
 function writtenIn(system: string, layers: Sheet[]): Pick<Traits, 'system' | 'converts'> {
   const own = layers.filter((layer) => !isBuiltIn(layer) && (layer.name ?? layer === layers.at(-1)));
   const stated = ({ values }: Sheet): string[] =>
-    values.filter(({ value }) => !/\binherited\b/i.test(value.text)).map(({ key }) => `weapon.${key}`);
+    values.filter(({ value }) => !readsInherited(value)).map(({ key }) => `weapon.${key}`);
   const isWrittenOut = own.some((layer) => !layer.like && stated(layer).includes('weapon.damage'));
   return {
     system: keyOf(lastOf(own, 'system')?.text ?? system),

@@ -1,6 +1,7 @@
 // The metrics of a chain of tests: each step's, and the whole chain's.
+import { namesIn } from '../formula/parse.js';
 import { LIMITS } from '../input/limits.js';
-import { keyOf, type Named, type Text } from '../input/names.js';
+import type { Named, Text } from '../input/names.js';
 import { refuse } from '../input/problem.js';
 import { isBuiltIn, type Metric } from '../rules/ruleset.js';
 import type { StepSpec } from './schema.js';
@@ -8,7 +9,7 @@ import type { StepSpec } from './schema.js';
 type Steps = Named<StepSpec>[];
 
 function reads(when: Text | undefined, step: string): boolean {
-  return !!when?.text.match(/[\p{L}\d_]+(?=\.)/gu)?.some((name) => keyOf(name) === step);
+  return !!when && namesIn(when).some((name) => name.split('.').slice(0, -1).includes(step));
 }
 
 /** A step may be skipped, or fail and be made up for by one whose `when` reads it. */

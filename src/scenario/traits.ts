@@ -5,7 +5,7 @@ import { parseFlag, parseNumber } from '../input/numbers.js';
 import { checkAll, mapAll, refuse } from '../input/problem.js';
 import { remember } from '../input/remember.js';
 import type { Checker } from '../rules/check.js';
-import { over, refuseLookalike, refuseStrayNone } from '../rules/patch.js';
+import { isInherited, over, readsInherited, refuseLookalike, refuseStrayNone } from '../rules/patch.js';
 import { isBuiltIn, type Formula, type Ruleset } from '../rules/ruleset.js';
 import { GEAR_KEYS, SHEET_KEYS, type GearKey, type Sheet } from '../rules/sheet.js';
 import { catalogueShelf, lastOf, layersOf, listOf } from './layers.js';
@@ -31,9 +31,7 @@ function statedArmor(layer: Sheet): Text | undefined {
 
 /** A list of armor takes the place of an earlier rating, as it does of an earlier list. */
 function replacesArmor(layer: Sheet): boolean {
-  return (
-    !!layer.armor && !statedArmor(layer) && !layer.armor.some(({ like }) => keyOf(like?.text ?? '') === 'inherited')
-  );
+  return !!layer.armor && !statedArmor(layer) && !layer.armor.some(isInherited);
 }
 
 function isFormula({ text }: Text): boolean {
@@ -131,7 +129,7 @@ export class SheetReader {
 
   private withoutStatedArmor(layer: Sheet): Sheet {
     const stated = statedArmor(layer);
-    return stated ? { ...layer, armor: /\binherited\b/i.test(stated.text) ? undefined : [] } : layer;
+    return stated ? { ...layer, armor: readsInherited(stated) ? undefined : [] } : layer;
   }
 
   /** Gear can be written `wired_reflexes 2`, `{ wired_reflexes: 2 }` or `{ name: wired_reflexes, rating: 2 }`. */

@@ -147,6 +147,16 @@ describe('cautions', () => {
     expect(await summaryOf({ ...attack, action: 'single_shot' })).not.toContain('no rule reads');
   });
 
+  test('name a swept parameter that nothing reads', async () => {
+    const swept = async (pool) =>
+      renderSummary(
+        await run({ parameters: { dice: [4, 5] }, encounters: { climb: { kind: 'test', pool } } }),
+        Infinity,
+      );
+    expect(await swept(6)).toContain('Nothing here reads $dice');
+    expect(await swept('$dice')).not.toContain('Nothing here reads');
+  });
+
   test('say when many attacks have no dice', async () => {
     const sprayer = (tactics) => ({ skills: { automatics: 4 }, armor: 12, weapons: ['AK-97'], tactics });
     const duel = (tactics) => ({ kind: 'fight', sides: { a: sprayer(tactics), b: sprayer(tactics) } });
