@@ -32,6 +32,9 @@ const common = {
   logLevel: 'warning',
 };
 
+/** One letter outside ASCII makes V8 hold all the text at twice the size. */
+const inAscii = (json) => json.replace(/[^ -~]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
   ...common,
@@ -54,7 +57,7 @@ rmSync('dist/precompile.js');
 try {
   mkdirSync('dist/rulesets');
   for (const [name, { specs }] of readBuiltInParts('src/rulesets')) {
-    writeFileSync(`dist/rulesets/${name}.json`, JSON.stringify(specs));
+    writeFileSync(`dist/rulesets/${name}.json`, inAscii(JSON.stringify(specs)));
   }
 } catch (error) {
   console.error(error.name === 'InputError' ? error.message : error);

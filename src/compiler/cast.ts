@@ -107,7 +107,7 @@ export class Cast {
   }
 
   slots(kind: EntityKind): number[] {
-    return this.entities.flatMap((entity, slot) => (entity.kind === kind ? [slot] : []));
+    return [...this.entities.keys()].filter((slot) => this.entities[slot].kind === kind);
   }
 
   /** The combatants of each troop. */

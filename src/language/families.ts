@@ -2,6 +2,7 @@ import { LIMITS } from '../input/limits.js';
 import { find, keyOf } from '../input/names.js';
 import { readFlag } from '../input/numbers.js';
 import { mapAll, refuse } from '../input/problem.js';
+import { remember } from '../input/remember.js';
 import { patch } from './patch.js';
 import type { Action, Ruleset } from './ruleset.js';
 
@@ -14,24 +15,39 @@ export function finishRolls({ rolls }: Ruleset): void {
     ]);
 }
 
+interface Finished {
+  action: Action;
+  /** It and all that it is like. */
+  lineage: string[];
+  parent?: Finished;
+}
+
+/** Variants share the actions that they leave alone, which makes them quick to compare. */
+const finishedBefore = new WeakMap<Action, Finished>();
+
+function takingAfter(own: Action, parent?: Finished): Finished {
+  const before = finishedBefore.get(own);
+  if (before && before.parent === parent) return before;
+  const lineage = [own.key, ...(parent?.lineage ?? [])];
+  const { abstract, label, says } = own;
+  const action = parent ? { ...patch(parent.action, own), abstract, label, says } : { ...own };
+  const labels = [...(action.tags ?? []), ...(action.cost ? [action.cost] : [])];
+  action.families = new Set([...lineage, ...labels.map(({ text }) => keyOf(text))]);
+  const finished = { action, lineage, parent };
+  if (!before) finishedBefore.set(own, finished);
+  return finished;
+}
+
 /** Fills in what each action takes from the one it is `like`, once every patch to that one is in. */
 export function finishActions({ actions }: Ruleset): void {
   const written = new Map(actions);
-  const finished = new Map<string, { action: Action; lineage: string[] }>();
-  const finish = (own: Action, path: string[]): { action: Action; lineage: string[] } => {
-    const known = finished.get(own.key);
-    if (known) return known;
-    if (path.includes(own.key))
-      refuse(own.like?.at, `these actions are like each other in a cycle: ${[...path, own.key].join(' → ')}`);
-    if (path.length > LIMITS.nesting) refuse(own.at, `"like" goes deeper than the limit of ${LIMITS.nesting} levels`);
-    const parent = own.like && finish(find(written, own.like, 'action'), [...path, own.key]);
-    const lineage = [own.key, ...(parent?.lineage ?? [])];
-    const { abstract, label, says } = own;
-    const action = parent ? { ...patch(parent.action, own), abstract, label, says } : { ...own };
-    const labels = [...(action.tags ?? []), ...(action.cost ? [action.cost] : [])];
-    action.families = new Set([...lineage, ...labels.map(({ text }) => keyOf(text))]);
-    finished.set(own.key, { action, lineage });
-    return { action, lineage };
-  };
+  const finished = new Map<string, Finished>();
+  const finish = (own: Action, path: string[]): Finished =>
+    remember(finished, own.key, () => {
+      if (path.includes(own.key))
+        refuse(own.like?.at, `these actions are like each other in a cycle: ${[...path, own.key].join(' → ')}`);
+      if (path.length > LIMITS.nesting) refuse(own.at, `"like" goes deeper than the limit of ${LIMITS.nesting} levels`);
+      return takingAfter(own, own.like && finish(find(written, own.like, 'action'), [...path, own.key]));
+    });
   mapAll(written.values(), (own) => actions.set(own.key, finish(own, []).action));
 }

@@ -1,6 +1,6 @@
 // What combatants have learned, in words.
 import { remember } from '../input/remember.js';
-import { capital, combatantInWords, readable } from '../language/labels.js';
+import { capital, combatantInWords, listed, readable } from '../language/labels.js';
 import { tendenciesOf, type Tendency } from '../play/tendencies.js';
 import type { Kind } from '../runtime/program.js';
 import type { Group, Setting } from '../scenario/plan.js';
@@ -25,7 +25,6 @@ const HARDLY = 0.05;
 /** A change is told if it moves a share by this much, or how often something is done by this much and by half. */
 const NOTABLE = { share: 0.3, times: 0.3 };
 
-const list = new Intl.ListFormat('en');
 const percent = (share: number): string => `${5 * Math.round(20 * share)}%`;
 const often = (times: number): string => (times < 9.5 ? times.toFixed(1) : times.toFixed(0));
 
@@ -78,7 +77,12 @@ function sentencesFor(practices: Practice[], encounter: string): string[] {
   };
   const shares = (opening: string, some: Practice[]): string[] =>
     some.length
-      ? [`${opening} ${list.format(some.map((one) => noted(one, one.share < 0.95 ? percent(one.share) : undefined)))}.`]
+      ? [
+          `${opening} ${listed(
+            some.map((one) => noted(one, one.share < 0.95 ? percent(one.share) : undefined)),
+            Infinity,
+          )}.`,
+        ]
       : [];
   const extras = told('extra').map((one, index) =>
     noted(one, `${often(one.times)}${index ? '' : ` times in a ${encounter}`}`),
@@ -88,7 +92,7 @@ function sentencesFor(practices: Practice[], encounter: string): string[] {
     ...shares('Goes for', hasChoiceOfEnemy ? told('enemy') : []),
     ...shares('Attacks with', told('weapon')),
     ...shares('Relies on', told('main')),
-    ...(extras.length ? [`Also uses ${list.format(extras)}.`] : []),
+    ...(extras.length ? [`Also uses ${listed(extras, Infinity)}.`] : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../../input/problem.js';
-import type { Store } from '../ir/expression.js';
+import { slotsIn, type Store } from '../ir/expression.js';
 
 /** Where a store lies in the state: the element for slots `a` and `b` is at `base + a * stride + b`. */
 interface Region {
@@ -19,10 +19,10 @@ export class Layout {
   region(store: Store): Region {
     let region = this.regions.get(store);
     if (!region) {
-      const [rows, columns = { first: 0, length: 1 }] = store.slots.map((slots) => {
-        const first = Math.min(...slots);
-        return { first, length: Math.max(...slots) - first + 1 };
-      });
+      const [rows, columns = { first: 0, length: 1 }] = slotsIn(store).map((slots) => ({
+        first: slots[0],
+        length: slots[slots.length - 1] - slots[0] + 1,
+      }));
       const start = this.cells(rows.length * columns.length);
       region = { base: start - rows.first * columns.length - columns.first, stride: columns.length };
       this.regions.set(store, region);

@@ -31,8 +31,9 @@ const numeral = (value: number): string => (value < 0 ? `(${value})` : String(va
 
 /** The index at which values turn from zero to not, or back, if they do so just once. Otherwise 0. */
 function stepOf(values: readonly number[]): number {
-  const turns = values.flatMap((value, index) => (index && !value !== !values[index - 1] ? [index] : []));
-  return turns.length === 1 ? turns[0] : 0;
+  const turns = (value: number, index: number): boolean => index > 0 && !value !== !values[index - 1];
+  const first = values.findIndex(turns);
+  return first > 0 && first === values.findLastIndex(turns) ? first : 0;
 }
 
 function overlap<T>(a: ReadonlySet<T>, b: ReadonlySet<T>): boolean {

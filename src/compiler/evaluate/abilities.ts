@@ -7,7 +7,7 @@ import type { Action, Formula } from '../../language/ruleset.js';
 import { NOBODY } from '../cast.js';
 import { constant, FALSE, slotsOf, type Expr } from '../ir/expression.js';
 import { choosesWeapon, type ActionLine, type ChoiceLine, type Line } from '../resolve/tactics.js';
-import { entityAt, fact, holds, type Evaluator } from './evaluator.js';
+import { armedTroop, entityAt, fact, holds, type Evaluator } from './evaluator.js';
 import { atStart, during, nobody, scopeOf, type Scope } from './scope.js';
 
 /** One weapon of each of those who may be self, and whether that one can do what is asked of it. */
@@ -23,8 +23,9 @@ export interface Option {
 }
 
 export class Abilities {
-  private readonly known = new Map<Action, Map<string, boolean>>();
-  private readonly menus = new Map<ChoiceLine, Map<string, Option[]>>();
+  private readonly known = new Map<Action, Map<number, boolean>>();
+  private readonly menus = new Map<ChoiceLine, Map<number, Option[]>>();
+  private readonly armedMenus = new Map<ChoiceLine, Map<number, Option[]>>();
 
   /** The evaluator need know nothing of what is written. */
   constructor(private readonly evaluator: Evaluator) {}
@@ -43,12 +44,11 @@ export class Abilities {
 
   /** A reaction's weapon is that of the action which it reacts to, so it is not asked for. */
   can(action: Action, self: number, weapon = NOBODY): boolean {
-    const { only, needs, uses, reacts } = action;
-    const { troop, weapons } = entityAt(this.evaluator, self);
-    const known = remember(this.known, action, () => new Map<string, boolean>());
-    return remember(known, `${troop} ${weapons.indexOf(weapon)}`, () =>
-      [only, needs, reacts ? undefined : uses].every((condition) => this.fits(condition, action, self, weapon)),
-    );
+    const known = remember(this.known, action, () => new Map<number, boolean>());
+    return remember(known, armedTroop(this.evaluator, self, weapon), () => {
+      const { only, needs, uses, reacts } = action;
+      return [only, needs, reacts ? undefined : uses].every((condition) => this.fits(condition, action, self, weapon));
+    });
   }
 
   /** The weapons that an action can be taken with: the one named, or else all that allow it. Nobody, if it needs none. */
@@ -81,9 +81,9 @@ export class Abilities {
 
   /** The options that a combatant has in a choice. `weapon` is the one already chosen, if one has been. */
   optionsOf(line: ChoiceLine, self: number, weapon?: number): Option[] {
-    const { troop, weapons } = entityAt(this.evaluator, self);
-    const known = remember(this.menus, line, () => new Map<string, Option[]>());
-    return remember(known, `${troop} ${weapon === undefined ? 'unchosen' : weapons.indexOf(weapon)}`, () => {
+    const menus = weapon === undefined ? this.menus : this.armedMenus;
+    const known = remember(menus, line, () => new Map<number, Option[]>());
+    return remember(known, armedTroop(this.evaluator, self, weapon ?? NOBODY), () => {
       const listed = line.lines.filter(
         (one) =>
           one.is !== 'action' || weapon || this.weaponsFor(one.action, constant(self), one.tactic.weapon).length > 0,

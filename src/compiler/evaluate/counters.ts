@@ -7,6 +7,7 @@ import {
   FALSE,
   load,
   slotsOf,
+  storeFor,
   type Expr,
   type Store,
 } from '../ir/expression.js';
@@ -17,10 +18,7 @@ import { holderScope, startingValue } from './sheets.js';
 
 export function storeOf({ stores }: Evaluator, counter: ResolvedCounter): Store {
   let store = stores.get(counter.key);
-  if (!store) {
-    const slots = counter.pair ? [new Set<number>(), new Set<number>()] : [new Set<number>()];
-    stores.set(counter.key, (store = { counter, slots, derived: new Map() }));
-  }
+  if (!store) stores.set(counter.key, (store = storeFor(counter)));
   return store;
 }
 

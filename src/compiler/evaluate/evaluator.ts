@@ -21,7 +21,7 @@ import type { Resolver } from '../resolve/resolver.js';
 import type { Stage } from '../stage.js';
 import type { Marks } from './marks.js';
 import type { Recall } from './recall.js';
-import type { Scope, Term } from './scope.js';
+import { term, type Scope, type Term } from './scope.js';
 
 /** What has been read of the input. */
 export interface Consulted {
@@ -61,6 +61,12 @@ export function entityAt({ stage }: Evaluator, slot: number): Entity {
   return stage.cast.entities[slot];
 }
 
+/** One number for all the members of a troop who hold the same one of their weapons, or who hold none. */
+export function armedTroop({ stage: { cast } }: Evaluator, self: number, weapon: number): number {
+  const { troop, weapons } = cast.entities[self];
+  return (weapons.indexOf(weapon) + 1) * cast.entities.length + troop;
+}
+
 /** A fixed fact about whichever entity this is. */
 export function fact(
   { stage }: Evaluator,
@@ -81,10 +87,10 @@ export function total(terms: readonly Term[]): Expr {
 }
 
 export function formula(evaluator: Evaluator, source: Formula, scope: Scope, beneath?: () => Expr): Expr {
-  return total(evaluator.terms(source, scope, beneath && ((): Term[] => [{ expr: beneath() }])));
+  return total(evaluator.terms(source, scope, beneath && ((): Term[] => [term(beneath())])));
 }
 
-const ALWAYS = (): Term[] => [{ expr: TRUE }];
+const ALWAYS = (): Term[] => [term(TRUE)];
 
 /** Whether all these hold. One that is absent does. */
 export function holds(evaluator: Evaluator, scope: Scope, ...conditions: (Formula | undefined)[]): Expr {

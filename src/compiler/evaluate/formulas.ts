@@ -4,8 +4,7 @@ import { refuseUnknown } from '../../input/names.js';
 import { refuse } from '../../input/problem.js';
 import { remember } from '../../input/remember.js';
 import { CLEARED } from '../../language/contract.js';
-import type { Operator } from '../../language/formula.js';
-import { isBuiltIn, type Formula } from '../../language/ruleset.js';
+import { isBuiltIn, type Assumption, type Formula } from '../../language/ruleset.js';
 import { MAP_QUESTIONS } from '../../space/questions.js';
 import * as algebra from '../ir/algebra.js';
 import { boundsOf, constant, FALSE, mapAnswer, parameter, TRUE, type Expr } from '../ir/expression.js';
@@ -17,7 +16,7 @@ import { formula, someone, total, type Evaluator } from './evaluator.js';
 import { follow, pairTerms, pathTerms, type Reading } from './names.js';
 import { refusingNone } from './none.js';
 import { onlyIf } from './rules.js';
-import { scene, type Scope, type Term } from './scope.js';
+import { revalued, scene, term, withRoles, type Scope, type Term } from './scope.js';
 import { aggregate } from './selections.js';
 import { holderIn } from './sheets.js';
 
@@ -25,13 +24,15 @@ import { holderIn } from './sheets.js';
 const DEEPEST_SELECTION = 4;
 const REDUCTIONS = { count: 'sum', sum: 'sum', lowest: 'min', highest: 'max' } as const;
 
-const COMPARISONS: Partial<Record<Operator, (a: Expr, b: Expr) => Expr>> = {
+type Binary = Node & { is: 'binary' };
+
+const COMPARISONS = {
   '<': algebra.below,
   '<=': algebra.atMost,
-  '>': (a, b) => algebra.below(b, a),
-  '>=': (a, b) => algebra.atMost(b, a),
+  '>': (a: Expr, b: Expr): Expr => algebra.below(b, a),
+  '>=': (a: Expr, b: Expr): Expr => algebra.atMost(b, a),
   '==': algebra.equal,
-  '!=': (a, b) => algebra.not(algebra.equal(a, b)),
+  '!=': (a: Expr, b: Expr): Expr => algebra.not(algebra.equal(a, b)),
 };
 
 function swept({ evaluator, source }: Pick<Reading, 'evaluator' | 'source'>, key: string, scope: Scope): Expr {
@@ -52,16 +53,16 @@ function branch({ marks, itemises }: Evaluator, condition: Expr, then: () => Ter
   // A trace shows the terms of whichever branch was taken.
   if (itemises && (first.length > 1 || second.length > 1)) {
     const under = (taken: Expr, terms: Term[]): Term[] =>
-      terms.filter(({ expr }) => expr !== FALSE).map((term) => ({ ...term, expr: onlyIf(taken, term.expr) }));
+      terms.filter(({ expr }) => expr !== FALSE).map((one) => revalued(one, onlyIf(taken, one.expr)));
     return [...under(holds, first), ...under(fails, second)];
   }
-  return [{ expr: algebra.choice(holds, total(first), total(second)) }];
+  return [term(algebra.choice(holds, total(first), total(second)))];
 }
 
 /** The row with the highest bound that is not above the key, or the first. */
 function lookUp(evaluator: Evaluator, rows: readonly Row[], key: Expr, scope: Scope): Term[] {
   const search = (first: number, end: number): Term[] => {
-    if (end - first === 1) return [{ expr: formula(evaluator, rows[first].value, scope) }];
+    if (end - first === 1) return [term(formula(evaluator, rows[first].value, scope))];
     const middle = (first + end) >> 1;
     const isBelow = algebra.below(key, constant(rows[middle].from));
     return branch(
@@ -86,30 +87,36 @@ function operandTerms(reading: Reading, node: Node, scope: Scope): Term[] {
     : found;
 }
 
-function binary(reading: Reading, { operator, left, right }: Node & { is: 'binary' }, scope: Scope): Term[] {
-  if (operator === 'and' || operator === 'or') {
-    const first = algebra.truth(value(reading, left, scope));
-    const undecided = operator === 'and' ? first : algebra.not(first);
-    if (undecided === FALSE) return [{ expr: first }];
-    const second = reading.evaluator.marks.guarded(undecided, () => value(reading, right, scope));
-    return [{ expr: algebra[operator](first, second) }];
-  }
-  const compare = COMPARISONS[operator];
-  if (compare) {
-    const lenient = allowingNone(reading);
-    return [{ expr: compare(value(lenient, left, scope), value(lenient, right, scope)) }];
-  }
+function connective(reading: Reading, { operator, left, right }: Binary, scope: Scope): Expr {
+  const first = algebra.truth(value(reading, left, scope));
+  const undecided = operator === 'and' ? first : algebra.not(first);
+  if (undecided === FALSE) return first;
+  const second = reading.evaluator.marks.guarded(undecided, () => value(reading, right, scope));
+  return operator === 'and' ? algebra.and(first, second) : algebra.or(first, second);
+}
+
+function sumTerms(reading: Reading, { operator, left, right }: Binary, scope: Scope): Term[] {
   const first = operandTerms(reading, left, scope);
-  if (operator === '*' && total(first) === FALSE) return [{ expr: FALSE }];
   const second = operandTerms(reading, right, scope);
-  if (operator === '+') return [...first, ...second];
-  if (operator === '*') return [{ expr: algebra.times(total(first), total(second)) }];
-  if (operator === '-') {
-    const taken = second.map((term) => ({ ...term, expr: algebra.minus(FALSE, term.expr) }));
-    return [...first.filter(({ expr }) => expr !== FALSE), ...taken];
+  if (operator === '+') return first.concat(second);
+  const taken = second.map((one) => revalued(one, algebra.minus(FALSE, one.expr)));
+  return first.filter(({ expr }) => expr !== FALSE).concat(taken);
+}
+
+function binary(reading: Reading, node: Binary, scope: Scope): Expr {
+  const { operator, left, right } = node;
+  if (operator === 'and' || operator === 'or') return connective(reading, node, scope);
+  if (operator === '+' || operator === '-') return total(sumTerms(reading, node, scope));
+  if (operator !== '*' && operator !== '/') {
+    const lenient = allowingNone(reading);
+    return COMPARISONS[operator](value(lenient, left, scope), value(lenient, right, scope));
   }
+  const first = total(operandTerms(reading, left, scope));
+  if (operator === '*' && first === FALSE) return FALSE;
+  const second = total(operandTerms(reading, right, scope));
+  if (operator === '*') return algebra.times(first, second);
   const { text, at } = reading.source;
-  return [{ expr: algebra.divide(total(first), total(second), { at, message: `"${text}" divides by zero` }) }];
+  return algebra.divide(first, second, { at, message: `"${text}" divides by zero` });
 }
 
 function overSelection(reading: Reading, node: Extract<Node, { selection: string }>, scope: Scope): Expr {
@@ -117,7 +124,7 @@ function overSelection(reading: Reading, node: Extract<Node, { selection: string
   if (selections > DEEPEST_SELECTION)
     refuse(reading.source.at, `${node.is}() is nested deeper than the limit of ${DEEPEST_SELECTION} selections`);
   return aggregate(reading.evaluator, REDUCTIONS[node.is], node.selection, scope, (inner) => {
-    const each = value(reading, node.operand, { ...inner, selections });
+    const each = value(reading, node.operand, withRoles(inner, { selections }));
     return node.is === 'count' ? algebra.truth(each) : each;
   });
 }
@@ -139,48 +146,59 @@ function pairOf(reading: Reading, operands: readonly Node[], scope: Scope): Expr
   return operands.map((operand) => someone(reading.evaluator, value(reading, operand, scope), reading.source));
 }
 
+/** A formula as the terms of a sum, which a trace names. Most of what it can be is a single term. */
 function terms(reading: Reading, node: Node, scope: Scope): Term[] {
   switch (node.is) {
     case 'name':
     case 'linked':
     case 'unknown':
       return pathTerms(reading, node, scope);
-    case 'number':
-      return [{ expr: constant(node.value) }];
-    case 'binary':
-      return binary(reading, node, scope);
     case 'if': {
       const condition = value(reading, node.condition, scope);
       const then = (): Term[] => terms(reading, node.then, scope);
       return branch(reading.evaluator, condition, then, () => terms(reading, node.otherwise, scope));
     }
-    case 'not':
-    case 'abs':
-      return [{ expr: algebra[node.is](value(reading, node.operand, scope)) }];
-    case 'floor':
-    case 'ceil':
-    case 'round':
-      return [{ expr: algebra.rounded(node.is, value(reading, node.operand, scope)) }];
-    case 'min':
-    case 'max': {
-      const inner = node.is === 'min' ? allowingNone(reading) : reading;
-      return [{ expr: node.operands.map((operand) => value(inner, operand, scope)).reduce(algebra[node.is]) }];
-    }
-    case 'parameter':
-      return [{ expr: swept(reading, node.name, scope) }];
     case 'lookup':
       return lookUp(reading.evaluator, node.rows, value(reading, node.key, scope), scope);
-    case 'map':
-      return [{ expr: askMap(reading, node, scope) }];
     case 'pair':
       return pairTerms(reading, node.name, pairOf(reading, node.operands, scope), scope);
-    default:
-      return [{ expr: overSelection(reading, node, scope) }];
+    case 'binary':
+      if (node.operator === '+' || node.operator === '-') return sumTerms(reading, node, scope);
   }
+  return [term(value(reading, node, scope))];
 }
 
 function value(reading: Reading, node: Node, scope: Scope): Expr {
-  return total(terms(reading, node, scope));
+  switch (node.is) {
+    case 'number':
+      return constant(node.value);
+    case 'binary':
+      return binary(reading, node, scope);
+    case 'not':
+      return algebra.not(value(reading, node.operand, scope));
+    case 'abs':
+      return algebra.abs(value(reading, node.operand, scope));
+    case 'floor':
+    case 'ceil':
+    case 'round':
+      return algebra.rounded(node.is, value(reading, node.operand, scope));
+    case 'min':
+    case 'max': {
+      const inner = node.is === 'min' ? allowingNone(reading) : reading;
+      return node.operands.map((operand) => value(inner, operand, scope)).reduce(algebra[node.is]);
+    }
+    case 'parameter':
+      return swept(reading, node.name, scope);
+    case 'map':
+      return askMap(reading, node, scope);
+    case 'count':
+    case 'sum':
+    case 'lowest':
+    case 'highest':
+      return overSelection(reading, node, scope);
+    default:
+      return total(terms(reading, node, scope));
+  }
 }
 
 function readFormula(evaluator: Evaluator, source: Formula, scope: Scope, inherited: () => Term[]): Term[] {
@@ -207,7 +225,7 @@ function readFormula(evaluator: Evaluator, source: Formula, scope: Scope, inheri
 function readOrSwitch(evaluator: Evaluator, source: Formula, scope: Scope, inherited: () => Term[]): Term[] {
   const plain = (): Term[] => readFormula(evaluator, source, scope, inherited);
   let read = plain;
-  for (const [number, alternative] of source.assumed ? switchesOf(evaluator.stage, source.assumed) : []) {
+  for (const [number, alternative] of switchesOf(evaluator.stage, source.assumed as Assumption)) {
     const otherwise = read;
     const isInForce = algebra.equal(swept({ evaluator, source }, ALTERNATIVE, scope), constant(number));
     read = (): Term[] =>
@@ -221,9 +239,10 @@ export function formulaTerms(evaluator: Evaluator, source: Formula, scope: Scope
     if (source.under) return formulaTerms(evaluator, source.under, scope, beneath);
     return beneath?.() ?? refuse(source.at, 'there is nothing here for "inherited" to stand for');
   };
-  if (!source.only) return readOrSwitch(evaluator, source, scope, inherited);
+  const read = source.assumed ? readOrSwitch : readFormula;
+  if (!source.only) return read(evaluator, source, scope, inherited);
   const applies = formula(evaluator, source.only, scope);
-  return branch(evaluator, applies, () => readOrSwitch(evaluator, source, scope, inherited), inherited);
+  return branch(evaluator, applies, () => read(evaluator, source, scope, inherited), inherited);
 }
 
 /** The counter or status that an effect names, and whose it is. */

@@ -5,7 +5,7 @@ import { FALSE, TRUE, type Expr } from '../ir/expression.js';
 import { resolveRoll } from '../resolve/effects.js';
 import { readIn } from './counters.js';
 import { andThen, holds, total, type Evaluator } from './evaluator.js';
-import { within, type Scope, type UnderWay } from './scope.js';
+import { term, within, type Scope, type UnderWay } from './scope.js';
 import { holderIn } from './sheets.js';
 import { bySibling } from './siblings.js';
 
@@ -31,7 +31,7 @@ export function isLegal(evaluator: Evaluator, action: UnderWay, scope: Scope): E
   let legal = TRUE;
   for (const pick of conditions) {
     legal = andThen(evaluator, legal, () =>
-      total(bySibling(evaluator, action, pick, (condition) => [{ expr: holds(evaluator, scope, condition) }])),
+      total(bySibling(evaluator, action, pick, (condition) => [term(holds(evaluator, scope, condition))])),
     );
   }
   for (const status of legal === FALSE ? [] : evaluator.resolver.forbidding) {

@@ -23,7 +23,7 @@ import { readIn, turnsLeft } from './counters.js';
 import { entityAt, fact, total, type Evaluator } from './evaluator.js';
 import { Uses } from './recall.js';
 import { ruleTerms } from './rules.js';
-import { nobody, scene, unfixing, type Scope, type Term } from './scope.js';
+import { nobody, scene, term, unfixing, withRoles, type Scope, type Term } from './scope.js';
 import { holderIn, sheetValue } from './sheets.js';
 import { isUnderWay } from './siblings.js';
 import { byVersion } from './versions.js';
@@ -70,8 +70,8 @@ export function follow(reading: Reading, path: Path, scope: Scope): [Name, Scope
     const kinds = slotsOf(holder).map((slot) => entityAt(evaluator, slot).kind);
     return kinds.includes('weapon') && !kinds.includes('combatant');
   };
-  if (ofWeapon && (!plain || isWeapon())) return follow(reading, ofWeapon, { ...scope, weapon: holder });
-  return follow(reading, plain as Path, holder === scope.self ? scope : { ...scope, self: holder });
+  if (ofWeapon && (!plain || isWeapon())) return follow(reading, ofWeapon, withRoles(scope, { weapon: holder }));
+  return follow(reading, plain as Path, holder === scope.self ? scope : withRoles(scope, { self: holder }));
 }
 
 function isEverRolled({ facts, recall }: Evaluator, family: string): boolean {
@@ -130,7 +130,7 @@ function plainValue(reading: Reading, name: Name, scope: Scope): Expr {
     case 'added': {
       const [part, entity] = [meaning.is, holderIn(evaluator, holder, scope)];
       return total(
-        byVersion(evaluator, meaning.rule, (rule) => [{ expr: sheetValue(evaluator, rule, scope, entity, part) }]),
+        byVersion(evaluator, meaning.rule, (rule) => [term(sheetValue(evaluator, rule, scope, entity, part))]),
       );
     }
     case 'choice':
@@ -174,8 +174,8 @@ function requireRightSide({ evaluator, source }: Reading, rule: Rule, scope: Sco
 function aspectTerms(evaluator: Evaluator, aspect: string, scope: Scope): Term[] {
   const { rolling, moment } = scope.situation;
   evaluator.recall.uses |= Uses.rolls;
-  if (moment === 'any') return [{ expr: variable(ANY_NUMBER) }];
-  if (!rolling) return [{ expr: FALSE }];
+  if (moment === 'any') return [term(variable(ANY_NUMBER))];
+  if (!rolling) return [term(FALSE)];
   return ruleTerms(evaluator, evaluator.stage.ruleset.rules.get(`${rolling.roll.key}.${aspect}`) as Rule, scope);
 }
 
@@ -190,16 +190,16 @@ export function pathTerms(reading: Reading, path: Path, outer: Scope): Term[] {
   }
   if (meaning.is === 'inherited') return reading.inherited();
   if (meaning.is === 'aspect') return aspectTerms(reading.evaluator, meaning.aspect, scope);
-  return [{ expr: plainValue(reading, name, scope), name: name.key }];
+  return [term(plainValue(reading, name, scope), name.key)];
 }
 
 /** `name(a, b)`: a pair's counter, or a rule read with `a` as the attacker and `b` as the defender. */
 export function pairTerms({ evaluator, source }: Reading, path: Path, pair: Expr[], scope: Scope): Term[] {
   if (path.is === 'name' && path.meaning.is === 'rule') {
-    const turned = { ...unfixing(scope, path.key), self: pair[0], attacker: pair[0], defender: pair[1] };
+    const turned = withRoles(unfixing(scope, path.key), { self: pair[0], attacker: pair[0], defender: pair[1] });
     return ruleTerms(evaluator, path.meaning.rule, turned, source);
   }
   if (path.is !== 'name' || !path.counter?.pair)
     refuse(source.at, `"${source.text}" calls what is neither a function, a rule, nor a pair's counter`);
-  return [{ expr: readIn(evaluator, path.counter, pair, scope), name: path.key }];
+  return [term(readIn(evaluator, path.counter, pair, scope), path.key)];
 }

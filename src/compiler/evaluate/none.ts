@@ -2,7 +2,7 @@
 import type { Formula } from '../../language/ruleset.js';
 import { and, choice, or } from '../ir/algebra.js';
 import { constant, failure, FALSE, NONE, perEntity, type Expr } from '../ir/expression.js';
-import type { Term } from './scope.js';
+import { revalued, type Term } from './scope.js';
 
 /** A limit of `none` with a bonus or penalty is still no limit. */
 const NEAR = 1_000;
@@ -34,6 +34,6 @@ export function refusingNone(terms: Term[], { text, at }: Formula): Term[] {
       message: `"${text}" counts with a value that is "none" here, which means no limit and is not a number`,
       hint: 'Give it a number, cap it with min(), or test it first, as in if(x == none, 0, x).',
     };
-    return { ...term, expr: choice(isNone, failure(problem, FALSE), term.expr) };
+    return revalued(term, choice(isNone, failure(problem, FALSE), term.expr));
   });
 }

@@ -50,12 +50,9 @@ export class Recall {
 
   /** Drops whatever rests on the facts about these names. */
   forget(grown: ReadonlySet<string>): void {
+    const stands = ({ grounds }: Recalled): boolean => !!grounds && !grounds.restsOn(grown);
     for (const bySelf of this.known.values())
-      for (const [self, situations] of bySelf)
-        bySelf.set(
-          self,
-          situations.filter(({ grounds }) => grounds && !grounds.restsOn(grown)),
-        );
+      bySelf.forEach((situations, self) => situations.every(stands) || bySelf.set(self, situations.filter(stands)));
   }
 
   /** A rule's value in this scope, from memory or else from `work`. Its marks are made either way. */

@@ -11,7 +11,7 @@ import { readIn } from './counters.js';
 import { andThen, entityAt, holds, someone, total, type Evaluator } from './evaluator.js';
 import { refusingNone } from './none.js';
 import { Uses } from './recall.js';
-import { UNBOUND, unfixing, type Scope, type Term } from './scope.js';
+import { revalued, term, UNBOUND, unfixing, type Scope, type Term } from './scope.js';
 import { holderIn, holderScope, isOnSheets, sheetValue } from './sheets.js';
 import { bySibling, isUnderWay } from './siblings.js';
 import { byVersion } from './versions.js';
@@ -40,11 +40,11 @@ function modifierTerms(evaluator: Evaluator, rule: Rule, level: number, scope: S
     let parts = evaluator.marks.guarded(active, () => evaluator.terms(source, scope));
     if (!rule.bound && !isBuiltIn(source)) parts = refusingNone(parts, source);
     const group = modifier.worst_of ?? modifier.best_of;
-    const own = group || (parts.length === 1 && !parts[0].modifier) ? [{ expr: total(parts) }] : parts;
-    const named = own.map((term) => ({
-      ...(term.name ? term : { name: modifier.key, rule: rule.key, modifier: true }),
-      expr: onlyIf(active, term.expr),
-    }));
+    const own = group || (parts.length === 1 && !parts[0].modifier) ? [term(total(parts))] : parts;
+    const named = own.map((one) => {
+      const expr = onlyIf(active, one.expr);
+      return one.name ? revalued(one, expr) : term(expr, modifier.key, rule.key, true);
+    });
     const rival = group && groups.get(keyOf(group.text));
     const extreme = modifier.worst_of ? min : max;
     if (rival) Object.assign(rival, { name: group.text, expr: extreme(rival.expr, named[0].expr) });
@@ -59,7 +59,7 @@ function levelTerms(evaluator: Evaluator, rule: Rule, level: number, scope: Scop
   const beneath = level ? (): Term[] => levelTerms(evaluator, rule, level - 1, scope, holder) : undefined;
   const base =
     level === 0 && isOnSheets(evaluator, rule.key)
-      ? [{ expr: sheetValue(evaluator, rule, scope, holder) }]
+      ? [term(sheetValue(evaluator, rule, scope, holder))]
       : evaluator.terms(rule.formulas[level], scope, beneath);
   return rule.modifiers.size ? [...base, ...modifierTerms(evaluator, rule, level, scope)] : base;
 }
@@ -93,13 +93,13 @@ function refuseCycle({ reading }: Evaluator, rule: Rule): never {
 
 /** A trace opens up a sum of named things. Arithmetic on numbers and bare expressions is shown whole, under its rule. */
 function itemised(rule: Rule, parts: Term[]): Term[] {
-  const own = { name: rule.key, rule: rule.key };
+  const { key } = rule;
   const unnamed = parts.filter(({ name: label }) => !label).length;
   const isStatistic =
     rule.is === 'attribute' || rule.is === 'skill' || rule.is === 'link' || (rule.is && parts.length > 1);
   if (isStatistic || parts.length > 128 || (unnamed > 0 && parts.length > 1 && !rule.modifiers.size))
-    return [{ ...own, expr: total(parts) }];
-  return parts.map((term) => ({ ...own, ...term }));
+    return [term(total(parts), key, key)];
+  return parts.map((one) => term(one.expr, one.name ?? key, one.rule ?? key, one.modifier));
 }
 
 /** Anything at all that a rule could come to. */
@@ -112,7 +112,7 @@ function workOut(evaluator: Evaluator, rule: Rule, scope: Scope, holder: Expr, i
   const { moment, actions } = scope.situation;
   // What breaks a cycle may be the moment, which a survey does not know.
   if (moment === 'any' && reading.filter((outer) => outer === rule).length > 3)
-    return [{ expr: unknownValue(evaluator, rule) }];
+    return [term(unknownValue(evaluator, rule))];
   // A rule may read itself for someone else, as a device asks its host, so only depth shows that it never ends.
   if (reading.length >= LIMITS.ruleLevels) refuseCycle(evaluator, rule);
   if (rule.holder === 'weapon') recall.uses |= Uses.weapon;
@@ -121,7 +121,7 @@ function workOut(evaluator: Evaluator, rule: Rule, scope: Scope, holder: Expr, i
   try {
     const terms = byVersion(evaluator, rule, (own) => {
       const parts = overriddenTerms(evaluator, own, isRebound && moment !== 'any' ? actions.length : 0, scope, holder);
-      return evaluator.itemises ? itemised(own, parts) : [{ expr: total(parts) }];
+      return evaluator.itemises ? itemised(own, parts) : [term(total(parts))];
     });
     if (rule.is === 'link') someone(evaluator, terms[0].expr, rule.formulas[rule.formulas.length - 1]);
     return terms;
@@ -146,7 +146,7 @@ function whereItExists(
     message: `{who} has no ${rule.key}, but ${reader ? `"${reader.text}"` : 'a rule'} reads it`,
     hint: `It exists only where this holds: ${rule.existsFor?.text}. Test that first, with if().`,
   };
-  return [{ name: rule.key, rule: rule.key, expr: choice(exists, total(terms), failure(problem, scope.self)) }];
+  return [term(choice(exists, total(terms), failure(problem, scope.self)), rule.key, rule.key)];
 }
 
 /** `reader` is the formula that asks for it, if any. */
@@ -160,9 +160,9 @@ export function ruleTerms(evaluator: Evaluator, rule: Rule, outer: Scope, reader
   if (settled) {
     recall.uses |= Uses.fixed;
     recall.grounds?.add(key);
-    if (!outer.situation.perhapsUnbound.includes(settled)) return [{ expr: settled, name: key, rule: key }];
+    if (!outer.situation.perhapsUnbound.includes(settled)) return [term(settled, key, key)];
     const usual = total(ruleTerms(evaluator, rule, unfixing(outer, key), reader));
-    return [{ expr: choice(equal(settled, UNBOUND), usual, settled), name: key, rule: key }];
+    return [term(choice(equal(settled, UNBOUND), usual, settled), key, key)];
   }
   const holder = holderIn(evaluator, rule.holder, outer);
   const scope = holderScope(evaluator, rule.holder, outer, holder);
@@ -170,7 +170,7 @@ export function ruleTerms(evaluator: Evaluator, rule: Rule, outer: Scope, reader
   if (rebound && moment === 'any') {
     // It may have been fixed for other roles than these, so it equals nothing else.
     recall.uses |= Uses.attacker | Uses.defender | Uses.weapon | Uses.each;
-    return [{ expr: anyOf(hull(total(terms), rebound)) }];
+    return [term(anyOf(hull(total(terms), rebound)))];
   }
   return rule.existsFor ? whereItExists(evaluator, rule, scope, reader, terms) : terms;
 }

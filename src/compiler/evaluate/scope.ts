@@ -12,6 +12,14 @@ export interface Term {
   modifier?: boolean;
 }
 
+export function term(expr: Expr, name?: string, rule?: string, modifier?: boolean): Term {
+  return { expr, name, rule, modifier };
+}
+
+export function revalued({ name, rule, modifier }: Term, expr: Expr): Term {
+  return term(expr, name, rule, modifier);
+}
+
 /** A roll that is under way. */
 export interface Rolling {
   roll: Roll;
@@ -74,6 +82,20 @@ export function scopeOf(self: Expr, defender: Expr = nobody, weapon: Expr = nobo
   return { self, attacker: self, defender, weapon, each: undefined, selections: 0, situation: CALM };
 }
 
+/** Scopes are built field by field. V8 gives a spread of a spread a shape of its own, and then reads them all slowly. */
+export function withRoles(scope: Scope, change: Partial<Scope>): Scope {
+  const {
+    self = scope.self,
+    attacker = scope.attacker,
+    defender = scope.defender,
+    weapon = scope.weapon,
+    each = scope.each,
+    selections = scope.selections,
+    situation = scope.situation,
+  } = change;
+  return { self, attacker, defender, weapon, each, selections, situation };
+}
+
 export function within(scope: Scope, change: Partial<Situation>): Scope {
   const now = scope.situation;
   const {
@@ -86,7 +108,7 @@ export function within(scope: Scope, change: Partial<Situation>): Scope {
     outcome = now.outcome,
     moment = now.moment,
   } = change;
-  return { ...scope, situation: { actions, triggers, fixed, perhapsUnbound, rolls, rolling, outcome, moment } };
+  return withRoles(scope, { situation: { actions, triggers, fixed, perhapsUnbound, rolls, rolling, outcome, moment } });
 }
 
 export function atStart(scope: Scope): Scope {

@@ -15,7 +15,7 @@ import {
 } from '../ir/expression.js';
 import { isStanding } from './counters.js';
 import { entityAt, fact, standIn, type Evaluator } from './evaluator.js';
-import type { Scope } from './scope.js';
+import { withRoles, type Scope } from './scope.js';
 
 /** Some entities, relative to one. Who is listed is fixed; `admits` is what can change. */
 export interface Selection {
@@ -108,7 +108,7 @@ export function aggregate(
   const each = variable(entityBounds(slots));
   const from = marks.list.length;
   const admitted = admits(each, scope);
-  const value = admitted === FALSE ? FALSE : marks.guarded(admitted, () => read({ ...scope, each }));
+  const value = admitted === FALSE ? FALSE : marks.guarded(admitted, () => read(withRoles(scope, { each })));
   marks.restrict(from, (when) => reduce('sum', run, each, when));
   if (value === FALSE) return FALSE;
   const nothing = constant(startOf(reduction, value));

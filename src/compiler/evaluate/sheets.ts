@@ -9,7 +9,7 @@ import type { ResolvedCounter } from '../resolve/counters.js';
 import type { Stage } from '../stage.js';
 import { entityAt, fact, formula, type Evaluator } from './evaluator.js';
 import { Uses } from './recall.js';
-import { scene, type Scope } from './scope.js';
+import { scene, withRoles, type Scope } from './scope.js';
 
 /** The entity that holds something, in this scope. */
 export function holderIn(evaluator: Evaluator, holder: Holder, scope: Scope): Expr {
@@ -32,9 +32,9 @@ function ownerOf(evaluator: Evaluator, weapon: Expr): Expr {
 
 /** The scope for a holder's own formulas. In a weapon's, self is whoever carries it. */
 export function holderScope(evaluator: Evaluator, holder: Holder, scope: Scope, entity: Expr): Scope {
-  if (holder !== 'weapon') return entity === scope.self ? scope : { ...scope, self: entity };
+  if (holder !== 'weapon') return entity === scope.self ? scope : withRoles(scope, { self: entity });
   const self = ownerOf(evaluator, entity);
-  return entity === scope.weapon && self === scope.self ? scope : { ...scope, weapon: entity, self };
+  return entity === scope.weapon && self === scope.self ? scope : withRoles(scope, { weapon: entity, self });
 }
 
 export function groupBy<K>(evaluator: Evaluator, entity: Expr, keyOf: (entity: Entity) => K): Map<K, number[]> {

@@ -5,7 +5,7 @@ import { choice, or } from '../ir/algebra.js';
 import { FALSE, isAmong, perEntity, TRUE, TRUTH, variable, type Expr } from '../ir/expression.js';
 import { total, type Evaluator } from './evaluator.js';
 import { Uses } from './recall.js';
-import type { Scope, Term, UnderWay } from './scope.js';
+import { term, type Scope, type Term, type UnderWay } from './scope.js';
 
 export function holdsOf(action: UnderWay, test: (action: Action) => boolean): Expr {
   const { siblings } = action;
@@ -32,7 +32,7 @@ export function bySibling<T>(
   const parts = partsOfSiblings(action, pick);
   if (parts.length === 1) return read(parts[0][0]);
   const values = parts.map(([part, when]) => total(marks.guarded(when, () => read(part))));
-  return [{ expr: values.reduce((others, value, index) => choice(parts[index][1], value, others)) }];
+  return [term(values.reduce((others, value, index) => choice(parts[index][1], value, others)))];
 }
 
 export function isUnderWay({ recall, facts }: Evaluator, { situation }: Scope, family: string): Expr {

@@ -4,7 +4,7 @@ import type { Rule } from '../../language/ruleset.js';
 import { choice } from '../ir/algebra.js';
 import { entityBounds, FALSE, isAmong, parameter, type Expr } from '../ir/expression.js';
 import { total, type Evaluator } from './evaluator.js';
-import type { Term } from './scope.js';
+import { revalued, term, type Term } from './scope.js';
 
 /** The variant in force has the first place in the memory for parameters. */
 function variantIn({ standIns }: Evaluator, versions: readonly Rule[]): Expr {
@@ -23,9 +23,7 @@ export function byVersion(evaluator: Evaluator, rule: Rule, read: (version: Rule
   const [first, ...others] = readings;
   // A trace shows the terms of the version that is in force.
   if (evaluator.itemises && readings.some(({ terms }) => terms.length > 1 || terms[0]?.name !== first.terms[0]?.name))
-    return readings.flatMap(({ when, terms }) =>
-      terms.map((term) => ({ ...term, expr: choice(when, term.expr, FALSE) })),
-    );
+    return readings.flatMap(({ when, terms }) => terms.map((one) => revalued(one, choice(when, one.expr, FALSE))));
   const expr = others.reduce((rest, { when, terms }) => choice(when, total(terms), rest), total(first.terms));
-  return [{ ...first.terms[0], expr }];
+  return [first.terms.length ? revalued(first.terms[0], expr) : term(expr)];
 }

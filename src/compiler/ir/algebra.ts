@@ -6,6 +6,7 @@ import {
   constant,
   FALSE,
   intern,
+  NO_DETAIL,
   perEntity,
   slotsOf,
   TRUE,
@@ -38,6 +39,8 @@ const BINARY: Record<Binary, (a: number, b: number) => number> = {
   '&': (a, b) => a & b,
 };
 
+const REDUCTIONS: Reduction[] = ['sum', 'min', 'max'];
+
 /** A constant, a look-up on an entity, or that entity itself, where the entity is this one of its slots. */
 function valueAt(expr: Expr, slot: number, index: number): number {
   return expr.op === 'const' ? expr.value : expr.op === 'lookup' ? expr.values[index] : slot;
@@ -57,7 +60,7 @@ function precompute(args: readonly Expr[], compute: (...values: number[]) => num
 }
 
 function build(op: Unary | Binary | 'if', args: readonly Expr[], bounds: Bounds): Expr {
-  return bounds.least === bounds.most ? constant(bounds.least) : intern({ op }, '', args, bounds);
+  return bounds.least === bounds.most ? constant(bounds.least) : intern({ op }, NO_DETAIL, args, bounds);
 }
 
 function span(values: number[], whole: boolean): Bounds {
@@ -103,7 +106,7 @@ export function sum(parts: readonly Expr[], weights: readonly number[] = []): Ex
   const form = { op: 'sum', weights: kept.map(([, weight]) => weight), constant: fixed } as const;
   return intern(
     form,
-    `${fixed} ${form.weights.join()}`,
+    [fixed, ...form.weights],
     kept.map(([term]) => term),
     bounds,
   );
@@ -130,7 +133,7 @@ export function divide(a: Expr, b: Expr, problem: Problem): Expr {
   if (b === TRUE) return a;
   const known = canBeZero(b) ? undefined : precompute([a, b], (x, y) => x / y);
   const bounds = b.op === 'const' && b.value ? span([a.least / b.value, a.most / b.value], false) : ANY_NUMBER;
-  return known ?? intern({ op: '/', problem }, '', [a, b], bounds);
+  return known ?? intern({ op: '/', problem }, NO_DETAIL, [a, b], bounds);
 }
 
 /** Dice and boxes are whole. */
@@ -143,7 +146,7 @@ export function storable(expr: Expr, problem: Problem): Expr {
   if (expr.whole && expr.least >= -LARGEST && expr.most <= LARGEST) return expr;
   const least = expr.least > -LARGEST && expr.least < LARGEST ? Math.floor(expr.least) : -LARGEST;
   const most = expr.most < LARGEST && expr.most > least ? Math.ceil(expr.most) : LARGEST;
-  return intern({ op: 'whole', problem }, '', [expr], { least, most, whole: true });
+  return intern({ op: 'whole', problem }, NO_DETAIL, [expr], { least, most, whole: true });
 }
 
 export function rounded(op: 'floor' | 'ceil' | 'round', expr: Expr): Expr {
@@ -203,11 +206,15 @@ function connect(op: 'and' | 'or', parts: readonly Expr[]): Expr {
   if (parts.length === 2 && (parts[0] === neutral || parts[1] === neutral))
     return truth(parts[parts[0] === neutral ? 1 : 0]);
   const kept: Expr[] = [];
-  for (const part of parts.flatMap((one) => (one.op === op ? one.args : [truth(one)]))) {
+  const keep = (part: Expr): void => {
     const twin =
       part.op === 'lookup' ? kept.findIndex((one) => one.op === 'lookup' && one.args[0] === part.args[0]) : -1;
     if (twin >= 0) kept[twin] = precompute([kept[twin], part], BINARY[op]) as Expr;
     else if (part !== neutral && !kept.includes(part)) kept.push(part);
+  };
+  for (const part of parts) {
+    if (part.op === op) part.args.forEach(keep);
+    else keep(truth(part));
   }
   if (kept.includes(decisive)) return decisive;
   const needed = kept.filter((part) => part !== neutral);
@@ -262,5 +269,9 @@ export function reduce(reduction: Reduction, { list, from, to }: Run, each: Expr
   }
   const least = value.least >= 0 ? 0 : -Infinity;
   const form = { op: 'reduce', reduction, each, list } as const;
-  return intern(form, `${reduction} ${each.id}`, [from, to, value], { least, most: Infinity, whole: value.whole });
+  return intern(form, [REDUCTIONS.indexOf(reduction), each.id], [from, to, value], {
+    least,
+    most: Infinity,
+    whole: value.whole,
+  });
 }

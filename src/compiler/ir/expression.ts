@@ -8,11 +8,17 @@ export const NONE = 1_000_000;
 
 /** Memory for one counter: a whole number for each entity, or for each ordered pair. */
 export interface Store {
+  id: number;
   counter: ResolvedCounter;
-  /** The entities that code touches, for each index. */
-  slots: Set<number>[];
-  derived: Map<string, Expr>;
+  /** What code reads or writes it for, at each index. */
+  touched: Set<Expr>[];
+  derived: Map<number, Expr>;
 }
+
+type Detail = readonly number[];
+export const NO_DETAIL: Detail = [];
+/** V8 holds numbers of this size without allocating. */
+const HASH_MASK = 2 ** 30 - 1;
 
 export type Unary = 'not' | 'floor' | 'ceil' | 'round' | 'abs';
 export type Binary = '*' | '<' | '<=' | '==' | 'and' | 'or' | 'min' | 'max' | '>>' | '&';
@@ -51,14 +57,19 @@ export type Expr = Form &
   Bounds & {
     id: number;
     args: readonly Expr[];
-    /** The expressions built on this one, so that equal expressions are one object. */
-    derived?: Map<string, Expr>;
+    /** The expressions built on this one, by their hashes, so that equal expressions are one object. */
+    derived?: Map<number, Expr>;
+    detail: Detail;
+    /** The next there with the same hash. */
+    namesake?: Expr;
   };
 
 export const ANY_NUMBER: Bounds = { least: -Infinity, most: Infinity, whole: false };
 export const ANY_WHOLE: Bounds = { least: -LARGEST, most: LARGEST, whole: true };
 export const COUNT: Bounds = { ...ANY_WHOLE, least: 0 };
 export const TRUTH: Bounds = { least: 0, most: 1, whole: true };
+
+const QUESTIONS = Object.keys(MAP_QUESTIONS);
 
 let nextId = 0;
 
@@ -76,6 +87,8 @@ export function create(form: Form, args: readonly Expr[], { least, most, whole, 
     whole,
     slots,
     derived: undefined,
+    detail: NO_DETAIL,
+    namesake: undefined,
     value,
     index,
     values,
@@ -106,20 +119,34 @@ export function constant(number: number): Expr {
 export const FALSE = constant(0);
 export const TRUE = constant(1);
 
-/** The one expression of this form. It hangs on its youngest operand, and so is collected with it. */
-export function intern(form: Form, detail: string, args: readonly Expr[], bounds: Bounds, home?: Store): Expr {
-  let key = `${form.op} ${detail}`;
+export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+/**
+ * The one expression of this form. It hangs on its youngest operand, and so is collected with it. `detail` tells it
+ * from others with the same operator and operands.
+ */
+export function intern(form: Form, detail: Detail, args: readonly Expr[], bounds: Bounds, home?: Store): Expr {
+  let hash = 0;
   let youngest: Expr | undefined;
-  for (const arg of args) {
-    key += ` ${arg.id}`;
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index];
+    hash = (hash * 31 + arg.id) & HASH_MASK;
     if (arg.op !== 'const' && (!youngest || arg.id > youngest.id)) youngest = arg;
   }
-  const derived = youngest ? (youngest.derived ??= new Map<string, Expr>()) : home?.derived;
-  let expr = derived?.get(key);
-  if (!expr) {
-    expr = create(form, args, bounds);
-    derived?.set(key, expr);
-  }
+  for (let index = 0; index < detail.length; index++) hash = (hash * 31 + detail[index]) & HASH_MASK;
+  const derived = youngest ? (youngest.derived ??= new Map<number, Expr>()) : home?.derived;
+  const first = derived?.get(hash);
+  const { op } = form;
+  for (let known = first; known; known = known.namesake)
+    if (known.op === op && areSame(known.args, args) && areSame(known.detail, detail)) return known;
+  const expr = create(form, args, bounds);
+  expr.detail = detail;
+  expr.namesake = first;
+  derived?.set(hash, expr);
   return expr;
 }
 
@@ -136,7 +163,13 @@ export function boundsOf(values: readonly number[]): Bounds {
 }
 
 export function ascending(slots: Iterable<number>): number[] {
-  return [...new Set(slots)].sort((a, b) => a - b);
+  return union([slots]);
+}
+
+export function union(lists: readonly Iterable<number>[]): number[] {
+  const all = new Set<number>();
+  for (const list of lists) for (const slot of list) all.add(slot);
+  return [...all].sort((a, b) => a - b);
 }
 
 export function entityBounds(slots: readonly number[]): Bounds {
@@ -154,7 +187,7 @@ export function anyOf(bounds: Bounds): Expr {
 
 /** The narrowest bounds that hold both. Where the second is of entities, the first is taken for one too. */
 export function hull(a: Expr | Bounds, b: Bounds): Bounds {
-  if (b.slots) return entityBounds(ascending([...('op' in a ? slotsOf(a) : (a.slots ?? [])), ...b.slots]));
+  if (b.slots) return entityBounds(union(['op' in a ? slotsOf(a) : (a.slots ?? []), b.slots]));
   return { least: Math.min(a.least, b.least), most: Math.max(a.most, b.most), whole: a.whole && b.whole };
 }
 
@@ -169,7 +202,7 @@ export function parameter(index: number, bounds: Bounds): Expr {
 
 export function mapAnswer(question: MapQuestion, given: readonly Expr[]): Expr {
   const { least, most } = MAP_QUESTIONS[question];
-  return intern({ op: 'map', question }, question, given, { least, most, whole: true });
+  return intern({ op: 'map', question }, [QUESTIONS.indexOf(question)], given, { least, most, whole: true });
 }
 
 /** The entities that an expression can stand for. */
@@ -177,7 +210,7 @@ export function slotsOf(entity: Expr): readonly number[] {
   if (entity.slots) return entity.slots;
   if (entity.op === 'const') return [entity.value];
   if (entity.op === 'lookup') return (entity.slots = ascending(entity.values));
-  if (entity.op === 'if') return (entity.slots = ascending([...slotsOf(entity.args[1]), ...slotsOf(entity.args[2])]));
+  if (entity.op === 'if') return (entity.slots = union(entity.args.slice(1).map(slotsOf)));
   throw new TypeError(`a ${entity.op} is not an entity`);
 }
 
@@ -188,16 +221,17 @@ export function perEntity(entity: Expr, valueOf: (slot: number, index: number) =
     return perEntity(entity.args[0], (_, index) => valueOf(values[index], -1));
   }
   const slots = slotsOf(entity);
-  const values: number[] = [];
-  let [allAgree, isItself] = [true, true];
+  const values = new Array<number>(slots.length);
+  let allAgree = true;
+  let isItself = true;
   for (let index = 0; index < slots.length; index++) {
-    values.push(valueOf(slots[index], index));
+    values[index] = valueOf(slots[index], index);
     allAgree &&= values[index] === values[0];
     isItself &&= values[index] === slots[index];
   }
   if (allAgree) return constant(values[0]);
   if (isItself) return entity;
-  return intern({ op: 'lookup', values }, values.join(), [entity], boundsOf(values));
+  return intern({ op: 'lookup', values }, values, [entity], boundsOf(values));
 }
 
 export function isAmong(entity: Expr, slots: readonly number[]): Expr {
@@ -209,16 +243,25 @@ export function isAmong(entity: Expr, slots: readonly number[]): Expr {
 export function narrow(entity: Expr, slots: readonly number[]): Expr {
   if (slots.length === slotsOf(entity).length) return entity;
   if (slots.length === 1) return constant(slots[0]);
-  return intern({ op: 'narrow' }, slots.join(), [entity], entityBounds(slots));
+  return intern({ op: 'narrow' }, slots, [entity], entityBounds(slots));
 }
 
 export function load(store: Store, entities: readonly Expr[], bounds: Bounds): Expr {
   touch(store, entities);
-  return intern({ op: 'load', store }, `${store.counter.key} ${bounds.slots?.length}`, entities, bounds, store);
+  return intern({ op: 'load', store }, [store.id, bounds.slots?.length ?? -1], entities, bounds, store);
+}
+
+export function storeFor(counter: ResolvedCounter): Store {
+  return { id: nextId++, counter, touched: counter.pair ? [new Set(), new Set()] : [new Set()], derived: new Map() };
 }
 
 export function touch(store: Store, entities: readonly Expr[]): void {
-  entities.forEach((entity, index) => slotsOf(entity).forEach((slot) => store.slots[index].add(slot)));
+  entities.forEach((entity, index) => store.touched[index].add(entity));
+}
+
+/** For each index of a store, the entities that code touches. */
+export function slotsIn({ touched }: Store): number[][] {
+  return touched.map((entities) => union([...entities].map(slotsOf)));
 }
 
 /** Whether `target` occurs anywhere in an expression. */

@@ -3,7 +3,7 @@ import type { Text } from '../../input/names.js';
 import type { Action, Formula } from '../../language/ruleset.js';
 import { andThen, holds } from '../evaluate/evaluator.js';
 import { aboutToRoll, isLegal } from '../evaluate/legality.js';
-import { during, type Scope, type UnderWay } from '../evaluate/scope.js';
+import { during, withRoles, type Scope, type UnderWay } from '../evaluate/scope.js';
 import { TRUE, type Expr } from '../ir/expression.js';
 import { take } from './starting.js';
 import type { Specialiser } from './specialiser.js';
@@ -30,15 +30,15 @@ export function attempt(specialiser: Specialiser, tried: Attempt, scope: Scope, 
   if (!(action.siblings?.actions ?? [action]).some(({ key }) => facts.started.has(key)) && !action.changes && !when)
     return;
   const legal = (defender: Expr): Expr => {
-    const acting = during({ ...scope, defender }, action);
+    const acting = during(withRoles(scope, { defender }), action);
     let all = isLegal(specialiser, action, acting);
     for (const one of declared)
-      all = andThen(specialiser, all, () => isLegal(specialiser, one, during({ ...scope, defender }, one)));
+      all = andThen(specialiser, all, () => isLegal(specialiser, one, during(withRoles(scope, { defender }), one)));
     all = andThen(specialiser, all, () => holds(specialiser, acting, when));
     return andThen(specialiser, all, () => holds(specialiser, aboutToRoll(specialiser, action, acting), where));
   };
   targeting(specialiser, target, scope, legal, (defender) => {
-    const aimed = { ...scope, defender };
+    const aimed = withRoles(scope, { defender });
     for (const one of declared) take(specialiser, one, aimed);
     builder.when(declared.length ? isLegal(specialiser, action, during(aimed, action)) : TRUE, () =>
       take(specialiser, action, aimed),

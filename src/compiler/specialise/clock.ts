@@ -3,7 +3,7 @@ import { contractRule } from '../../language/contract.js';
 import { read } from '../evaluate/counters.js';
 import { holds } from '../evaluate/evaluator.js';
 import { ask } from '../evaluate/rules.js';
-import { fixing, scene, scopeOf, type Scope } from '../evaluate/scope.js';
+import { fixing, scene, scopeOf, withRoles, type Scope } from '../evaluate/scope.js';
 import { holderScope } from '../evaluate/sheets.js';
 import { and, atMost, choice, conjuncts, max, min, minus, not, or, plus, truth } from '../ir/algebra.js';
 import { ascending, constant, COUNT, FALSE, NONE, partsOf, TRUE, TRUTH, type Expr } from '../ir/expression.js';
@@ -142,7 +142,7 @@ export function endTurn(specialiser: Specialiser, moment: Expr): void {
         removeStatus(specialiser, status, holders);
         const own = holderScope(specialiser, status.holder, scopeOf(holders[0], holders[1]), holders[0]);
         const amount = contractRule(stage.ruleset, 'amount').key;
-        specialiser.run(status.entry.on_expiry, fixing({ ...own, attacker: own.self }, [[amount, level]]));
+        specialiser.run(status.entry.on_expiry, fixing(withRoles(own, { attacker: own.self }), [[amount, level]]));
       });
     });
   }

@@ -9,8 +9,8 @@ import { placesOf } from '../../runtime/policy.js';
 import type { Decision, DecisionOption } from '../../runtime/program.js';
 import { NOBODY } from '../cast.js';
 import { createEvaluator } from '../evaluate/create.js';
-import { entity, entityAt, fact, holds, standIn, type Evaluator } from '../evaluate/evaluator.js';
-import { nobody, scopeOf, within, type Scope } from '../evaluate/scope.js';
+import { armedTroop, entity, entityAt, fact, holds, standIn, type Evaluator } from '../evaluate/evaluator.js';
+import { nobody, scopeOf, within, withRoles, type Scope } from '../evaluate/scope.js';
 import { below, choice as either, plus, sum, times } from '../ir/algebra.js';
 import {
   ascending,
@@ -29,7 +29,10 @@ import type { Specialiser } from './specialiser.js';
 export const MOST_KINDS_TOLD_APART = 12;
 
 /** An option, with the number by which the code at one place knows it. */
-export type Offer = DecisionOption & { code: number };
+export interface Offer {
+  option: DecisionOption;
+  code: number;
+}
 
 export interface Question {
   choice: Choice;
@@ -62,7 +65,7 @@ function situationsOf({ situations, stage, resolver, facts }: Specialiser, choic
       standIn(evaluator, role, resolver.combatants),
     );
     const weapon = standIn(evaluator, 'weapon', [NOBODY, ...stage.cast.slots('weapon')]);
-    const anyTime = within({ ...scopeOf(self, defender, weapon), attacker }, { moment: 'any' });
+    const anyTime = within(withRoles(scopeOf(self, defender, weapon), { attacker }), { moment: 'any' });
     const possible = (choice.situations ?? []).filter(({ value }) => holds(evaluator, anyTime, value) !== FALSE);
     if (possible.length > LIMITS.situations)
       refuse(choice.at, `the choice "${choice.key}" has more than the limit of ${LIMITS.situations} situations`);
@@ -86,17 +89,15 @@ function decisionOf(
     );
   const kind = kindOf(specialiser, self);
   const place = entityAt(specialiser, self).weapons.indexOf(weapon);
-  const options = offers.map(({ is, name, weapon: own, odds }) => ({ is, name, weapon: own, odds }));
+  const options = offers.map(({ option }) => option);
   const found = remember(decisions, JSON.stringify([choice.key, kind, place, occasion, options]), () => {
     const kinds = specialiser.resolver.kinds.length;
     const decision = {
-      ...{
-        choice: choice.key,
-        kind,
-        weapon: weapon ? entityAt(specialiser, weapon).name : undefined,
-        occasion,
-        options,
-      },
+      choice: choice.key,
+      kind,
+      weapon: weapon ? entityAt(specialiser, weapon).name : undefined,
+      occasion,
+      options,
       situations: situationsOf(specialiser, choice).map(({ name }) => name),
       facesKinds: !!choice.facing && kinds <= MOST_KINDS_TOLD_APART,
       place: specialiser.places,
@@ -133,13 +134,13 @@ export function decide(
 ): void {
   const { builder } = specialiser;
   const codes: number[] = [];
-  const known = new Map<string, [place: number, first: number, count: number]>();
+  const known = new Map<number, [place: number, first: number, count: number]>();
   const menuOf = (self: number, weapon: number): number[] => {
-    const { kind, troop, weapons } = entityAt(specialiser, self);
-    return remember(known, `${kind} ${troop} ${weapons.indexOf(weapon)}`, () => {
+    const { kind } = entityAt(specialiser, self);
+    return remember(known, kind === 'combatant' ? armedTroop(specialiser, self, weapon) : -1, () => {
       const isHere = kind === 'combatant' && slotsOf(scope.self).includes(self);
       const offers = isHere ? question.offers(self, question.isArmed ? weapon : undefined) : [];
-      if (offers.every(({ is }) => is === 'nothing')) return [0, 0, 0];
+      if (offers.every(({ option }) => option.is === 'nothing')) return [0, 0, 0];
       const first = codes.push(...offers.map(({ code }) => code)) - offers.length;
       return [decisionOf(specialiser, question, self, weapon, offers).place, first, offers.length];
     });
@@ -190,5 +191,5 @@ export function dispatch(
 
 /** The option of doing none of the others, where a choice has it. Its code is 0. */
 export function nothingIn({ optional }: Choice): Offer[] {
-  return readFlag(optional) ? [{ is: 'nothing', name: 'nothing', odds: 1, code: 0 }] : [];
+  return readFlag(optional) ? [{ option: { is: 'nothing', name: 'nothing', odds: 1 }, code: 0 }] : [];
 }

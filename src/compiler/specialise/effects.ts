@@ -5,7 +5,7 @@ import { read } from '../evaluate/counters.js';
 import { entity, formula, holds, total } from '../evaluate/evaluator.js';
 import { reference } from '../evaluate/formulas.js';
 import { labelled, ruleTerms } from '../evaluate/rules.js';
-import { fixing, nobody, scene, withResults, type Scope } from '../evaluate/scope.js';
+import { fixing, nobody, scene, withResults, withRoles, type Scope } from '../evaluate/scope.js';
 import { max, plus } from '../ir/algebra.js';
 import { constant, FALSE, NONE, TRUE, type Expr } from '../ir/expression.js';
 import { dueOf } from '../resolve/counters.js';
@@ -37,7 +37,7 @@ function addStatus(specialiser: Specialiser, command: Command & { do: 'add' }, s
     const clock = (['scene.clock', 'scene.ending'] as const).map((name) =>
       read(specialiser, specialiser.resolver.kept(name), [scene]),
     );
-    const timing = command.lasts ? scope : { ...scope, self: holders[0] };
+    const timing = command.lasts ? scope : withRoles(scope, { self: holders[0] });
     write(specialiser, dueOf(status), holders, () => plus(...clock, max(TRUE, formula(specialiser, lasts, timing))));
   }
   write(specialiser, status, holders, () => (level ? max(FALSE, formula(specialiser, level, scope)) : TRUE));
@@ -81,7 +81,7 @@ function carryOut(specialiser: Specialiser, command: Command, scope: Scope): Sco
       return scope;
     }
     case 'resolve': {
-      const aimed = { ...scope, defender: who(command.on, scope.defender) };
+      const aimed = withRoles(scope, { defender: who(command.on, scope.defender) });
       resolve(specialiser, command.action, fixing(aimed, bound(specialiser, command.bindings, scope)), command.at);
       return scope;
     }

@@ -1,7 +1,7 @@
 // Goes through a selection of entities.
 import type { Problem } from '../../input/problem.js';
 import { NOBODY } from '../cast.js';
-import { nobody, type Scope } from '../evaluate/scope.js';
+import { nobody, withRoles, type Scope } from '../evaluate/scope.js';
 import { sift, type Selection } from '../evaluate/selections.js';
 import { atMost, below, choice, equal, minus, not, plus, reduce } from '../ir/algebra.js';
 import {
@@ -93,7 +93,7 @@ export function forSelected(
   body: (scope: Scope) => unknown,
 ): void {
   const { builder } = specialiser;
-  const selection = sift(specialiser, name, scope.self, (each) => reach.where({ ...scope, each }));
+  const selection = sift(specialiser, name, scope.self, (each) => reach.where(withRoles(scope, { each })));
   const { slots, run } = selection;
   const most = reach.atMost && builder.hold(reach.atMost.count);
   if (most && reach.atMost) builder.require(atMost(FALSE, most), reach.atMost.negative, most);
@@ -101,7 +101,7 @@ export function forSelected(
   const order = reach.around && slots.length > 1 ? startingAt(specialiser, selection, reach.around) : 'listed';
   const ifSelected = (each: Expr, then: (inner: Scope) => unknown): void =>
     builder.when(selection.admits(each, scope), () =>
-      builder.when(reach.where({ ...scope, each }), () => then({ ...scope, each })),
+      builder.when(reach.where(withRoles(scope, { each })), () => then(withRoles(scope, { each }))),
     );
   const stopAtMost = (loop: Expr): void =>
     most && reached && builder.when(atMost(most, reached), () => builder.emit({ do: 'break', index: loop }));
@@ -125,7 +125,7 @@ export function forSelected(
     builder.emit({ do: 'service', service: 'queue.next', args: [mark], result: next });
     builder.when(equal(next, nobody), () => builder.emit({ do: 'break', index: loop }));
     const each = narrow(next, slots);
-    builder.when(selection.admits(each, scope), () => affect({ ...scope, each }));
+    builder.when(selection.admits(each, scope), () => affect(withRoles(scope, { each })));
   });
   return builder.emit({ do: 'service', service: 'queue.close', args: [mark] });
 }

@@ -1,5 +1,6 @@
 // The options of a choice at one place in the code, for everyone who can be making it there.
 import { readNumber } from '../../input/numbers.js';
+import { remember } from '../../input/remember.js';
 import type { Action } from '../../language/ruleset.js';
 import type { DecisionOption } from '../../runtime/program.js';
 import { NOBODY } from '../cast.js';
@@ -25,6 +26,9 @@ interface Menu {
 
 /** How much less often an unlikely option is tried, before any learning. */
 const SELDOM = 0.08;
+
+/** An option belongs to one troop at one choice, and comes up wherever that choice is made. */
+const descriptions = new WeakMap<Option, DecisionOption>();
 
 function goTogether(
   { resolver }: Specialiser,
@@ -95,7 +99,7 @@ export function menuOf(
   const offers = (self: number, weapon?: number): Offer[] => [
     ...nothingIn(choice),
     ...optionsOf(self, weapon).map((option) => ({
-      ...described(specialiser, line, option, self),
+      option: remember(descriptions, option, () => described(specialiser, line, option, self)),
       code: codeOf(option),
     })),
   ];

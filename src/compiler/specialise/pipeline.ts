@@ -6,8 +6,10 @@ import { isBuiltIn, type Action, type Roll } from '../../language/ruleset.js';
 import { formula, holds, total } from '../evaluate/evaluator.js';
 import {
   during,
+  term,
   within,
   withResults,
+  withRoles,
   type Scope,
   type Situation,
   type Term,
@@ -31,7 +33,7 @@ function contest(specialiser: Specialiser, action: UnderWay, outer: Scope): Scop
   const { builder } = specialiser;
   const [own, opposing] = [action.roll, action.against].map((name) => resolveRoll(specialiser.stage.ruleset, name));
   let scope = [own, opposing].reduce((inner, roll) => (roll ? withResults(inner, roll.key, {}) : inner), outer);
-  if (opposing) fire(specialiser, 'attacked', { ...scope, self: scope.defender });
+  if (opposing) fire(specialiser, 'attacked', withRoles(scope, { self: scope.defender }));
   const threshold =
     action.threshold &&
     builder.hold(
@@ -69,7 +71,7 @@ function contest(specialiser: Specialiser, action: UnderWay, outer: Scope): Scop
   const { net_hits = FALSE } = scope.situation.outcome;
   const byDefault = (): Expr => (threshold && !opposing ? atMost(FALSE, net_hits) : below(FALSE, net_hits));
   const judge = (succeeds: Text | undefined): Term[] => [
-    { expr: succeeds ? formula(specialiser, succeeds, scope, byDefault) : byDefault() },
+    term(succeeds ? formula(specialiser, succeeds, scope, byDefault) : byDefault()),
   ];
   const succeeded = builder.hold(truth(total(bySibling(specialiser, action, ({ succeeds }) => succeeds, judge))));
   scope = within(scope, { outcome: { ...scope.situation.outcome, succeeded } });
@@ -123,7 +125,8 @@ export function play(specialiser: Specialiser, action: UnderWay, outer: Scope): 
       outcome('on_success', 'success'),
       outcome('on_failure', 'failure'),
     );
-    if (resolveRoll(ruleset, action.against)) fire(specialiser, 'defended', { ...decided, self: decided.defender });
+    if (resolveRoll(ruleset, action.against))
+      fire(specialiser, 'defended', withRoles(decided, { self: decided.defender }));
     return finish(decided);
   });
 }

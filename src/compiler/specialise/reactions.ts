@@ -4,7 +4,7 @@ import type { Option } from '../evaluate/abilities.js';
 import { andThen, entityAt, holds } from '../evaluate/evaluator.js';
 import { isAbout } from '../evaluate/events.js';
 import { isLegal } from '../evaluate/legality.js';
-import { during, nobody, type Scope } from '../evaluate/scope.js';
+import { during, nobody, withRoles, type Scope } from '../evaluate/scope.js';
 import { byTactics, oneOfEachTroop } from '../evaluate/troops.js';
 import { and, conjuncts, not } from '../ir/algebra.js';
 import { FALSE, isAmong, slotsOf, TRUE, type Expr } from '../ir/expression.js';
@@ -115,7 +115,7 @@ export function react(specialiser: Specialiser, event: string, scope: Scope): vo
     if (!specialiser.decisions && !entityAt(specialiser, self.least).tactics) continue;
     if (!lines.some((line) => reactsAt(specialiser, line, event, scope))) continue;
     specialiser.builder.when(isAmong(scope.self, slotsOf(self)), () =>
-      walkReactions(specialiser, lines, event, { ...scope, self }),
+      walkReactions(specialiser, lines, event, withRoles(scope, { self })),
     );
   }
 }

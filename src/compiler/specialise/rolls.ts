@@ -5,7 +5,7 @@ import { isBuiltIn, type Roll, type ROLL_RULES, type Rule } from '../../language
 import { AFTERTHOUGHT, EXPLODING, SUMMED, WILD } from '../../runtime/dice/odds.js';
 import { entityAt } from '../evaluate/evaluator.js';
 import { ask, labelled, ruleTerms } from '../evaluate/rules.js';
-import { within, withResults, type Results, type Rolling, type Scope } from '../evaluate/scope.js';
+import { within, withResults, withRoles, type Results, type Rolling, type Scope } from '../evaluate/scope.js';
 import { and, atMost, bits, equal, max, min, minus, not, or, plus, sum, truth } from '../ir/algebra.js';
 import { constant, create, FALSE, NONE, TRUE, TRUTH, variable, type Expr } from '../ir/expression.js';
 import { assign, type Statement } from '../ir/statement.js';
@@ -185,7 +185,9 @@ export class Throw {
   }
 
   private scope(outer: Scope, results: Results): Scope {
-    return within(withResults({ ...outer, self: this.roller }, this.roll.key, results), { rolling: this.rolling });
+    return within(withResults(withRoles(outer, { self: this.roller }), this.roll.key, results), {
+      rolling: this.rolling,
+    });
   }
 
   /** The engine reads `dice.pool`, which by default is the roll's own `.pool`. Rules for every roll go there. */

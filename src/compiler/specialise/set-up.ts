@@ -3,10 +3,10 @@ import { keyOf } from '../../input/names.js';
 import { SCENE, SUBJECTS } from '../cast.js';
 import { start } from '../evaluate/counters.js';
 import { entityAt, formula, holds } from '../evaluate/evaluator.js';
-import { atStart, scopeOf } from '../evaluate/scope.js';
+import { atStart, scopeOf, withRoles } from '../evaluate/scope.js';
 import { holderScope } from '../evaluate/sheets.js';
 import { and, atMost, equal, rounded, storable } from '../ir/algebra.js';
-import { ascending, constant, FALSE, slotsOf, TRUE, type Expr, type Store } from '../ir/expression.js';
+import { constant, FALSE, slotsIn, slotsOf, TRUE, type Expr, type Store } from '../ir/expression.js';
 import { forEach } from './loops.js';
 import type { Specialiser } from './specialiser.js';
 
@@ -23,7 +23,7 @@ export function checkRequirements(specialiser: Specialiser): void {
       atStart(scopeOf(constant(slot))),
       constant(slot),
     );
-    const scope = { ...own, attacker: own.self };
+    const scope = withRoles(own, { attacker: own.self });
     const name =
       entity.kind === 'weapon'
         ? `${entityAt(specialiser, entity.owner).build}'s ${entity.name}`
@@ -71,7 +71,7 @@ export function initialise(specialiser: Specialiser): void {
       if (counter.entry.min?.text === '0' && value.least < 0) requireNotNegative(specialiser, store, holders[0], value);
       if (value !== FALSE) builder.emit({ do: 'store', store, entities: holders, value });
     };
-    const [rows, columns] = store.slots.map(ascending);
+    const [rows, columns] = slotsIn(store);
     forEach(specialiser, rows, (row) =>
       columns ? forEach(specialiser, columns, (column) => set(row, column)) : set(row),
     );

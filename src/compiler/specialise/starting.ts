@@ -4,7 +4,7 @@ import { entityAt, fact, holds } from '../evaluate/evaluator.js';
 import { costOf } from '../evaluate/legality.js';
 import { during, fixing, nobody, scopeOf, UNBOUND, within, type Scope, type UnderWay } from '../evaluate/scope.js';
 import { partsOfSiblings } from '../evaluate/siblings.js';
-import { ascending, constant, FALSE, perEntity, type Expr } from '../ir/expression.js';
+import { constant, FALSE, perEntity, union, type Expr } from '../ir/expression.js';
 import { play } from './pipeline.js';
 import { call, routine, surveyMissed, type Specialiser } from './specialiser.js';
 
@@ -65,7 +65,7 @@ function start(specialiser: Specialiser, action: UnderWay, scope: Scope, binding
   note(specialiser, action, scope);
   const blamed = scope.situation.triggers.findLast((trigger) => !isBuiltIn(trigger)) ?? action;
   const signature = {
-    entities: [...ROLES.map((role) => ascending(involved.flatMap((one) => [...one[role]]))), [...actions.keys()]],
+    entities: [...ROLES.map((role) => union(involved.map((one) => one[role]))), [...actions.keys()]],
     numbers: passed.map(([, value]) => value.whole),
     endless: { at: blamed.at, message: `"${action.key}" sets itself off in a cycle that never ends` },
   };

@@ -8,7 +8,7 @@ import type { Option } from '../evaluate/abilities.js';
 import { isStanding } from '../evaluate/counters.js';
 import { entityAt, fact, holds } from '../evaluate/evaluator.js';
 import { ask } from '../evaluate/rules.js';
-import { nobody, scopeOf, type Scope } from '../evaluate/scope.js';
+import { nobody, scopeOf, withRoles, type Scope } from '../evaluate/scope.js';
 import { possibleUnder } from '../evaluate/selections.js';
 import { and, equal, not, plus } from '../ir/algebra.js';
 import {
@@ -83,7 +83,7 @@ function walkAction(specialiser: Specialiser, line: ActionLine, scope: Scope, ac
   });
   const tried = { action, declared, target: targetOf(line, scope.defender !== nobody), when: tactic.when, where };
   for (const { weapon, able } of weapons)
-    builder.when(able, () => attempt(specialiser, tried, { ...scope, weapon }, acted));
+    builder.when(able, () => attempt(specialiser, tried, withRoles(scope, { weapon }), acted));
 }
 
 /** Self's weapon at the place in its list that the chosen option brings. */
@@ -116,7 +116,7 @@ function walkSiblings(
   if (actions.length > 1) specialiser.builder.emit({ do: 'assign', variable: which, value: index });
   const action = actions.length > 1 ? { ...actions[0], siblings: { actions, which } } : actions[0];
   const bringsWeapon = course.options[0].weapon !== undefined;
-  const scope = bringsWeapon ? { ...outer, weapon: weaponOf(specialiser, outer.self, course, code) } : outer;
+  const scope = bringsWeapon ? withRoles(outer, { weapon: weaponOf(specialiser, outer.self, course, code) }) : outer;
   const target = targetOf(lines[0], scope.defender !== nobody);
   attempt(specialiser, { action, declared: [], target, where: line.choice.where }, scope, acted);
 }
@@ -158,7 +158,7 @@ function chooseWeapon(specialiser: Specialiser, line: ChoiceLine, scope: Scope, 
   const { question, courses } = menuOf(specialiser, line, scope, isForPhases);
   return decide(specialiser, question, scope, ({ code, took, stop }) => {
     builder.when(equal(code, constant(0)), stop);
-    const armed = { ...scope, weapon: weaponOf(specialiser, scope.self, courses[1], code) };
+    const armed = withRoles(scope, { weapon: weaponOf(specialiser, scope.self, courses[1], code) });
     builder.when(holds(specialiser, armed, line.choice.where), () => {
       apart(
         specialiser,
@@ -206,13 +206,13 @@ function walk(specialiser: Specialiser, lines: readonly Line[], outer: Scope, ac
     const weapon = named
       ? fact(specialiser, outer.self, (_, slot) => specialiser.abilities.weaponNamed(slot, named))
       : outer.weapon;
-    const scope = { ...outer, weapon };
-    const wanted = (defender: Expr): Expr => holds(specialiser, { ...scope, defender }, when);
+    const scope = withRoles(outer, { weapon });
+    const wanted = (defender: Expr): Expr => holds(specialiser, withRoles(scope, { defender }), when);
     return targeting(specialiser, targetOf(line, outer.defender !== nobody), scope, wanted, (defender) => {
       // Lines for specialists are built for them alone.
       const possible = specialiser.marks.aside(() => possibleUnder(wanted(defender), scope.self));
       const self = possible.length ? narrow(scope.self, possible) : scope.self;
-      const inner = { ...scope, self, attacker: self, defender };
+      const inner = withRoles(scope, { self, attacker: self, defender });
       if (line.is === 'list') return walk(specialiser, line.lines, inner, acted);
       return (choosesWeapon(line) ? chooseWeapon : chooseAction)(specialiser, line, inner, acted);
     });

@@ -4,7 +4,7 @@ import { readFlag } from '../../input/numbers.js';
 import type { Choice } from '../../language/ruleset.js';
 import { NOBODY } from '../cast.js';
 import { andThen, entity, entityAt, fact, formula, holds, standIn } from '../evaluate/evaluator.js';
-import { nobody, type Scope } from '../evaluate/scope.js';
+import { nobody, withRoles, type Scope } from '../evaluate/scope.js';
 import { select, sift, type Selection } from '../evaluate/selections.js';
 import { and, atMost, below, choice as either, conjuncts, equal, minus, or, plus } from '../ir/algebra.js';
 import {
@@ -77,7 +77,7 @@ function preferredScore(specialiser: Specialiser, choice: Choice, scope: Scope):
   const scores = choice.prefer ?? [];
   if (!scores.length) return undefined;
   const preferred = builder.mutable(FALSE, COUNT);
-  const offers = (): Offer[] => scores.map(({ name }, code) => ({ is: 'preference', name, odds: 1, code }));
+  const offers = (): Offer[] => scores.map(({ name }, code) => ({ option: { is: 'preference', name, odds: 1 }, code }));
   if (scores.length > 1) {
     decide(specialiser, { choice, occasion: 'preference', offers }, scope, ({ code, took, stop }) => {
       builder.emit(assign(preferred, code));
@@ -87,7 +87,7 @@ function preferredScore(specialiser: Specialiser, choice: Choice, scope: Scope):
   }
   return (defender) =>
     scores
-      .map(({ value }) => formula(specialiser, value, { ...scope, defender }))
+      .map(({ value }) => formula(specialiser, value, withRoles(scope, { defender })))
       .reduce((others, score, code) => either(equal(preferred, constant(code)), score, others));
 }
 
@@ -104,12 +104,10 @@ function searchByKind(specialiser: Specialiser, choice: Choice, name: string, pl
   const offers = (self: number): Offer[] => {
     const kinds = kindsFor(self);
     const each = kinds.map((kind): Offer => ({
-      is: 'enemy',
-      name: resolver.kinds[kind].name,
-      odds: 1,
+      option: { is: 'enemy', name: resolver.kinds[kind].name, odds: 1 },
       code: kind + 1,
     }));
-    const anyone: Offer = { is: 'enemy', name: '', odds: 2, code: 0 };
+    const anyone: Offer = { option: { is: 'enemy', name: '', odds: 2 }, code: 0 };
     return kinds.length > 1 && kinds.length <= MOST_KINDS_TOLD_APART ? [anyone, ...each] : [anyone];
   };
   decide(specialiser, { choice, offers }, scope, ({ code, took, stop }) => {
@@ -137,7 +135,10 @@ function withTarget(
   const { target, only, choice } = aim;
   const { highest } = target;
   const fits: Test = (defender) => {
-    const wanted = and(holds(specialiser, { ...scope, defender }, target.where), only ? isAmong(defender, only) : TRUE);
+    const wanted = and(
+      holds(specialiser, withRoles(scope, { defender }), target.where),
+      only ? isAmong(defender, only) : TRUE,
+    );
     return andThen(specialiser, wanted, () => legal(defender));
   };
   const byChance = !!(highest ?? choice) || readFlag(target.random);
@@ -158,7 +159,7 @@ function withTarget(
   const plain: Search = {
     selection: byChance ? select(specialiser, aim.selection, scope.self) : possible,
     fits,
-    score: highest && ((defender): Expr => formula(specialiser, highest, { ...scope, defender })),
+    score: highest && ((defender): Expr => formula(specialiser, highest, withRoles(scope, { defender }))),
     isRandom: byChance,
     consider: target.consider && formula(specialiser, target.consider, scope),
     chosen: builder.mutable(nobody, entityBounds([NOBODY, ...slots])),

@@ -8,7 +8,7 @@ import { isAbout } from '../evaluate/events.js';
 import { reference } from '../evaluate/formulas.js';
 import { costOf, isLegal } from '../evaluate/legality.js';
 import { ruleTerms } from '../evaluate/rules.js';
-import { during, nobody, within, type Rolling, type Scope } from '../evaluate/scope.js';
+import { during, nobody, within, withRoles, type Rolling, type Scope } from '../evaluate/scope.js';
 import { select } from '../evaluate/selections.js';
 import { holderIn } from '../evaluate/sheets.js';
 import { byTactics, oneOfEachTroop } from '../evaluate/troops.js';
@@ -52,7 +52,7 @@ export function surveyAction(surveyor: Surveyor, action: Action, outer: Scope): 
   surveyor.name(surveyor.evaluator.facts.actions, action.families);
   surveyor.reach(action, outer, (roles) => {
     const scope = considering(surveyor, action, roles);
-    const defending = { ...scope, self: scope.defender };
+    const defending = withRoles(scope, { self: scope.defender });
     const [own, opposing] = [action.roll, action.against].map((name) => resolveRoll(ruleset, name));
     const canFail = isContested(ruleset, action);
     for (const event of ['before_action', 'after_action', ...(canFail ? ['success', 'failure'] : [])])
@@ -114,19 +114,19 @@ function surveyCommand(surveyor: Surveyor, command: Command, scope: Scope): void
       return surveyPerforming(
         surveyor,
         command.action,
-        surveyor.anyTime({ ...scope, self, attacker: self, defender, weapon }),
+        surveyor.anyTime(withRoles(scope, { self, attacker: self, defender, weapon })),
       );
     }
     case 'resolve': {
       const { action } = command;
-      const inner = { ...scope, defender: who(command.on, scope.defender) };
+      const inner = withRoles(scope, { defender: who(command.on, scope.defender) });
       bind(surveyor, command.bindings, scope);
       const considered = considering(surveyor, action, inner);
       const possible = surveyor.conditionOf(command, inner, () => holds(evaluator, considered, action.when));
       return surveyor.where(possible, inner, (narrowed) => surveyAction(surveyor, action, narrowed));
     }
     case 'roll':
-      return surveyRoll(surveyor, command.roll, { ...scope, self: who(command.by, scope.self) });
+      return surveyRoll(surveyor, command.roll, withRoles(scope, { self: who(command.by, scope.self) }));
     case 'settle':
       return command.rules.forEach((rule) => surveyor.rebind(rule, () => total(ruleTerms(evaluator, rule, scope))));
     case 'group':
@@ -148,7 +148,7 @@ export function surveyEffects(surveyor: Surveyor, effects: readonly Effect[] | u
       if (!effect.for) return carryOut(inner);
       const { slots } = select(evaluator, evaluator.resolver.selection(effect.for), inner.self);
       if (!slots.length) return undefined;
-      const forEach = { ...inner, each: standIn(evaluator, 'each', slots) };
+      const forEach = withRoles(inner, { each: standIn(evaluator, 'each', slots) });
       return surveyor.where(holds(evaluator, forEach, effect.where), forEach, carryOut);
     });
   }
@@ -179,7 +179,7 @@ function whereListed(
 function surveyReaction(surveyor: Surveyor, action: Action, scope: Scope): void {
   const { evaluator } = surveyor;
   for (const [lines, self] of byTactics(evaluator, scope.self)) {
-    whereListed(surveyor, lines, action, during({ ...scope, self }, action), (listed) => {
+    whereListed(surveyor, lines, action, during(withRoles(scope, { self }), action), (listed) => {
       const considered = considering(surveyor, action, listed);
       const legal = surveyor.conditionOf(action, listed, () => isLegal(evaluator, action, considered));
       surveyor.where(legal, listed, (inner) => surveyTaking(surveyor, action, inner));

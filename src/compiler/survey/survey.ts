@@ -5,7 +5,7 @@ import { TURN_EVENTS } from '../../language/ruleset.js';
 import type { Abilities } from '../evaluate/abilities.js';
 import { createEvaluator } from '../evaluate/create.js';
 import { standIn } from '../evaluate/evaluator.js';
-import { scene, scopeOf } from '../evaluate/scope.js';
+import { scene, scopeOf, withRoles } from '../evaluate/scope.js';
 import { holderScope } from '../evaluate/sheets.js';
 import type { ReadyStep } from '../evaluate/steps.js';
 import { actorsOf, byTactics } from '../evaluate/troops.js';
@@ -54,7 +54,7 @@ function surveyExpiries(surveyor: Surveyor): void {
     keep(surveyor, scene, 'scene.elapsed');
     surveyor.change(status, other ? [holder, other] : [holder]);
     surveyor.rebind(contractRule(stage.ruleset, 'amount'), variable);
-    surveyEffects(surveyor, entry.on_expiry, surveyor.anyTime({ ...own, attacker: own.self }));
+    surveyEffects(surveyor, entry.on_expiry, surveyor.anyTime(withRoles(own, { attacker: own.self })));
   }
 }
 

@@ -5,7 +5,7 @@ import type { Abilities } from '../evaluate/abilities.js';
 import { clamp, start } from '../evaluate/counters.js';
 import { standIn, type Evaluator } from '../evaluate/evaluator.js';
 import { Grounds } from '../evaluate/grounds.js';
-import { nobody, scopeOf, within, type Scope } from '../evaluate/scope.js';
+import { nobody, scopeOf, within, withRoles, type Scope } from '../evaluate/scope.js';
 import { possibleUnder } from '../evaluate/selections.js';
 import type { Roles } from '../facts.js';
 import { conjuncts } from '../ir/algebra.js';
@@ -22,7 +22,9 @@ interface Site {
   roles: Roles;
   visit: (scope: Scope) => void;
   /** Those of its last visit, unless it needs another. */
-  grounds?: Grounds;
+  grounds: Grounds | undefined;
+  /** The scope that reached it last. */
+  reachedIn: Scope;
   /** By what they are the conditions of: the scopes in which they have been found not to rule anyone out. */
   open: Map<object, Scope[]>;
 }
@@ -38,8 +40,13 @@ function grow<T>(known: Set<T>, more: Iterable<T>): boolean {
   return known.size > size;
 }
 
-function involve(roles: Roles, scope: Scope): boolean {
-  return ROLES.map((role) => grow(roles[role], slotsOf(scope[role]))).includes(true);
+function involve(roles: Roles, { self, attacker, defender, weapon }: Scope): boolean {
+  const known = [roles.self, roles.attacker, roles.defender, roles.weapon];
+  return [self, attacker, defender, weapon].map((entity, role) => grow(known[role], slotsOf(entity))).includes(true);
+}
+
+function haveSameRoles(a: Scope, b: Scope): boolean {
+  return a.self === b.self && a.attacker === b.attacker && a.defender === b.defender && a.weapon === b.weapon;
 }
 
 /** Keeps only whether a value can be negative, 0, 1 or more, so that bounds cannot go on growing. */
@@ -54,11 +61,14 @@ export class Surveyor {
   private grown = new Set<string>();
   /** That of the site being visited. */
   private open: Site['open'] = new Map();
+  private readonly anyone: Expr;
 
   constructor(
     readonly evaluator: Evaluator,
     readonly abilities: Abilities,
-  ) {}
+  ) {
+    this.anyone = standIn(evaluator, 'each', [...evaluator.stage.cast.entities.keys()]);
+  }
 
   /** `begin` notes what takes place whatever the rules say. */
   complete(begin: () => void): void {
@@ -83,7 +93,11 @@ export class Surveyor {
 
   /** Notes that something can take place in this scope. It is visited later, once for all the scopes that reach it. */
   reach(what: object | string, scope: Scope, visit: Site['visit']): void {
-    const site = remember(this.sites, what, (): Site => ({ roles: noRoles(), visit, open: new Map() }));
+    const known = this.sites.get(what);
+    if (known && haveSameRoles(known.reachedIn, scope)) return;
+    const site = known ?? { roles: noRoles(), visit, grounds: undefined, reachedIn: scope, open: new Map() };
+    this.sites.set(what, site);
+    site.reachedIn = scope;
     if (involve(site.roles, scope)) site.grounds = undefined;
   }
 
@@ -93,8 +107,7 @@ export class Surveyor {
 
   /** These roles, at any moment of the encounter. */
   anyTime({ self, attacker, defender, weapon }: Scope): Scope {
-    const each = standIn(this.evaluator, 'each', [...this.evaluator.stage.cast.entities.keys()]);
-    return { ...ANY_MOMENT, self, attacker, defender, weapon, each };
+    return withRoles(ANY_MOMENT, { self, attacker, defender, weapon, each: this.anyone });
   }
 
   /** Goes on if a condition can hold, without the entities for whom it cannot. */
@@ -106,7 +119,7 @@ export class Surveyor {
       const slots = entity && possibleUnder(condition, entity);
       if (slots?.length === 0) return;
       if (slots && slots.length < slotsOf(entity).length)
-        narrowed = { ...narrowed, [role]: standIn(this.evaluator, role, slots) };
+        narrowed = withRoles(narrowed, { [role]: standIn(this.evaluator, role, slots) });
     }
     then(narrowed);
   }
@@ -117,7 +130,7 @@ export class Surveyor {
    */
   conditionOf(what: object, scope: Scope, read: () => Expr): Expr {
     const known = this.open.get(what);
-    if (known?.some((other) => ALL_ROLES.every((role) => other[role] === scope[role]))) return UNSETTLED;
+    if (known?.some((other) => haveSameRoles(other, scope) && other.each === scope.each)) return UNSETTLED;
     const condition = read();
     if (conjuncts(condition).every(({ op }) => op !== 'const' && op !== 'lookup'))
       this.open.set(what, [...(known ?? []), scope]);
@@ -183,6 +196,6 @@ export class Surveyor {
     const [self, attacker, defender, weapon] = ROLES.map((role) =>
       standIn(this.evaluator, role, ascending(roles[role])),
     );
-    return this.anyTime({ ...ANY_MOMENT, self, attacker, defender, weapon });
+    return this.anyTime(withRoles(ANY_MOMENT, { self, attacker, defender, weapon }));
   }
 }

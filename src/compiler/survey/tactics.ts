@@ -4,7 +4,7 @@ import type { Formula } from '../../language/ruleset.js';
 import { NOBODY } from '../cast.js';
 import { andThen, entity, entityAt, fact, holds, standIn } from '../evaluate/evaluator.js';
 import { aboutToRoll, isLegal } from '../evaluate/legality.js';
-import { during, nobody, type Scope } from '../evaluate/scope.js';
+import { during, nobody, withRoles, type Scope } from '../evaluate/scope.js';
 import { select } from '../evaluate/selections.js';
 import { ascending, slotsOf, TRUE } from '../ir/expression.js';
 import { choosesWeapon, targetOf, type ActionLine, type ChoiceLine, type Line } from '../resolve/tactics.js';
@@ -20,7 +20,7 @@ function aiming(surveyor: Surveyor, name: Text | undefined, scope: Scope, then: 
       ? slotsOf(entity(evaluator, aim.link, scope)).filter((slot) => slot !== NOBODY)
       : select(evaluator, aim.selection, scope.self, aim.only).slots;
   if (!found.length) return undefined;
-  const aimed = { ...scope, defender: standIn(evaluator, 'defender', found) };
+  const aimed = withRoles(scope, { defender: standIn(evaluator, 'defender', found) });
   return surveyor.where(aim.is === 'link' ? TRUE : holds(evaluator, aimed, aim.target.where), aimed, then);
 }
 
@@ -38,7 +38,7 @@ function surveyAttempt(surveyor: Surveyor, line: ActionLine, armed: Scope, where
     });
     surveyor.where(legal, scope, (inner) => {
       for (const one of [action, ...declared]) {
-        const taking = { ...inner, attacker: inner.self };
+        const taking = withRoles(inner, { attacker: inner.self });
         surveyor.start(one.key, taking);
         surveyTaking(surveyor, one, taking);
       }
@@ -51,7 +51,7 @@ function surveyActionLine(surveyor: Surveyor, line: ActionLine, scope: Scope, wh
   if (action.reacts) return;
   if (scope.weapon !== nobody && !tactic.weapon) return surveyAttempt(surveyor, line, scope, where);
   for (const { weapon, able } of surveyor.abilities.weaponsFor(action, scope.self, tactic.weapon))
-    surveyor.where(able, { ...scope, weapon }, (armed) => surveyAttempt(surveyor, line, armed, where));
+    surveyor.where(able, withRoles(scope, { weapon }), (armed) => surveyAttempt(surveyor, line, armed, where));
 }
 
 function surveyChoice(surveyor: Surveyor, line: ChoiceLine, scope: Scope): void {
@@ -75,7 +75,7 @@ function surveyChoice(surveyor: Surveyor, line: ChoiceLine, scope: Scope): void 
   }
   for (const [option, { selves, weapons }] of takers) {
     const self = standIn(evaluator, 'self', ascending(selves));
-    const inner = { ...scope, self, attacker: self, weapon: standIn(evaluator, 'weapon', ascending(weapons)) };
+    const inner = withRoles(scope, { self, attacker: self, weapon: standIn(evaluator, 'weapon', ascending(weapons)) });
     if (option?.is === 'action') surveyActionLine(surveyor, option, inner, line.choice.where);
     else surveyLines(surveyor, option ? [option] : line.then, inner);
   }
@@ -90,7 +90,7 @@ export function surveyLines(surveyor: Surveyor, lines: readonly Line[], outer: S
     }
     const { weapon: named, when } = line.tactic;
     const weapon = named ? fact(evaluator, outer.self, (_, slot) => abilities.weaponNamed(slot, named)) : outer.weapon;
-    aiming(surveyor, targetOf(line, outer.defender !== nobody), { ...outer, weapon }, (aimed) =>
+    aiming(surveyor, targetOf(line, outer.defender !== nobody), withRoles(outer, { weapon }), (aimed) =>
       surveyor.where(holds(evaluator, aimed, when), aimed, (scope) =>
         line.is === 'list' ? surveyLines(surveyor, line.lines, scope) : surveyChoice(surveyor, line, scope),
       ),
