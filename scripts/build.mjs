@@ -16,6 +16,12 @@ const BUNDLED = [
   'yaml',
   'zod',
 ];
+const ENTRY_POINTS = {
+  cli: 'src/cli/main.ts',
+  index: 'src/index.ts',
+  worker: 'src/run/worker.ts',
+  precompile: 'src/language/precompile.ts',
+};
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const common = {
@@ -36,20 +42,14 @@ const common = {
 const inAscii = (json) => json.replace(/[^ -~]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  ...common,
-  entryPoints: {
-    cli: 'src/cli/main.ts',
-    index: 'src/index.ts',
-    worker: 'src/run/worker.ts',
-    precompile: 'src/language/precompile.ts',
-  },
-  outdir: 'dist',
-  chunkNames: '[name]-[hash]',
-  splitting: true,
-});
+// Each is built apart, since code that they shared would be cut into more files.
+const builds = await Promise.all(
+  Object.entries(ENTRY_POINTS).map(([name, source]) =>
+    build({ ...common, entryPoints: { [name]: source }, outdir: 'dist', splitting: true }),
+  ),
+);
 chmodSync('dist/cli.js', 0o755);
-writeFileSync('dist/LICENSES.txt', licencesOf(librariesIn(metafile)));
+writeFileSync('dist/LICENSES.txt', licencesOf(new Set(builds.flatMap(({ metafile }) => [...librariesIn(metafile)]))));
 await import('./build-page.mjs');
 
 const { readBuiltInParts } = await import('../dist/precompile.js');
