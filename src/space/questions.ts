@@ -8,6 +8,8 @@ interface Question {
   most: number;
   /** No barrier makes a difference to it. */
   fixed?: boolean;
+  /** It has to search for a way, which takes longer than looking along a line. */
+  findsWay?: boolean;
   about: string;
 }
 
@@ -30,22 +32,26 @@ export const MAP_QUESTIONS = {
   map_gap: {
     takes: [...TWO, 'range'],
     ...NUMBER,
+    findsWay: true,
     about: 'The metres on foot to a square with a shot at the second from within a range, or next to it.',
   },
   map_to_place: { takes: ['from', 'place'], ...NUMBER, about: 'The metres on foot to a place.' },
   map_move: {
     takes: ['intent', 'from', 'target', 'range', 'metres', 'choice'],
     ...NUMBER,
+    findsWay: true,
     about: 'The square within a move that best serves an intent, or 0 if none is a gain. Choice 1 is the next best.',
   },
   map_passing: {
     takes: [...TWO, 'square'],
     ...NUMBER,
+    findsWay: true,
     about: 'Where someone on the way between two squares breaks away from beside a third, or 0.',
   },
   map_appearing: {
     takes: [...TWO, 'square'],
     ...NUMBER,
+    findsWay: true,
     about: 'Where someone on the way between two squares can first be shot from a third, or 0.',
   },
   map_cone: {
@@ -56,6 +62,7 @@ export const MAP_QUESTIONS = {
   map_crossing: {
     takes: [...TWO, 'width', 'start', 'end'],
     ...TRUTH,
+    findsWay: true,
     about: 'Whether the way between two squares touches such a cone.',
   },
   map_off_line: {

@@ -1,4 +1,5 @@
 // What the writers need to know about a whole expression, worked out once for each.
+import { MAP_QUESTIONS } from '../../space/questions.js';
 import { canBeZero } from '../ir/algebra.js';
 import type { Expr, Store } from '../ir/expression.js';
 
@@ -12,10 +13,12 @@ interface Profile {
   canFail: boolean;
   /** It names an entity that is right only where some test has passed. */
   narrows: boolean;
-  /** It loops, or asks the map. */
-  isDear: boolean;
+  /** That of its dearest part. */
+  price: number;
 }
 
+/** Far enough apart that size only settles ties. */
+const PRICES = { plain: 0, line: 2, loop: 4, way: 6 };
 const LARGE = 200;
 const NO_INPUTS: ReadonlySet<Input> = new Set();
 const profiles = new WeakMap<Expr, Profile>();
@@ -31,6 +34,11 @@ function inputsOf(expr: Expr, parts: readonly Profile[]): ReadonlySet<Input> {
   return inputs;
 }
 
+function priceOf(expr: Expr): number {
+  if (expr.op === 'map') return 'findsWay' in MAP_QUESTIONS[expr.question] ? PRICES.way : PRICES.line;
+  return expr.op === 'reduce' ? PRICES.loop : PRICES.plain;
+}
+
 export function profileOf(expr: Expr): Profile {
   let profile = profiles.get(expr);
   if (profile) return profile;
@@ -41,13 +49,13 @@ export function profileOf(expr: Expr): Profile {
     size: 1,
     canFail: op === 'whole' || op === 'fail' || (op === '/' && canBeZero(args[1])),
     narrows: op === 'narrow',
-    isDear: op === 'reduce' || op === 'map',
+    price: priceOf(expr),
   };
   for (const part of parts) {
     if (op !== 'reduce') profile.size = Math.min(LARGE, profile.size + part.size);
     profile.canFail ||= part.canFail;
     profile.narrows ||= part.narrows;
-    profile.isDear ||= part.isDear;
+    profile.price = Math.max(profile.price, part.price);
   }
   profiles.set(expr, profile);
   return profile;
@@ -61,13 +69,13 @@ const FEW_PARTS = 40;
 
 /** Working all of it out is safe, and costs less than a branch that a processor cannot predict. */
 export function isCheap(expr: Expr): boolean {
-  const { size, canFail, narrows, isDear } = profileOf(expr);
-  return size <= FEW_PARTS && !canFail && !narrows && !isDear;
+  const { size, canFail, narrows, price } = profileOf(expr);
+  return size <= FEW_PARTS && !canFail && !narrows && price === PRICES.plain;
 }
 
 /** Conditions have no effects, so they can be tested in any order, unless one guards another that can fail. */
 export function cheapestFirst(conditions: readonly Expr[]): readonly Expr[] {
   if (conditions.some((condition) => profileOf(condition).canFail)) return conditions;
-  const price = (condition: Expr): number => (profileOf(condition).isDear ? 2 : Number(profileOf(condition).size > 8));
+  const price = (condition: Expr): number => profileOf(condition).price + Number(profileOf(condition).size > 8);
   return conditions.toSorted((a, b) => price(a) - price(b));
 }
