@@ -1,10 +1,10 @@
 // A learner can miss a good plan that others found. So after a first lesson they play each other, and one that is
 // outclassed goes on from a classmate's lesson. Smaller differences stay, since they are the noise that intervals show.
 import { max, mean, sampleVariance } from 'simple-statistics';
+import { remember } from '../input/remember.js';
 import type { StreamKey } from '../runtime/dice/roller.js';
 import type { Machine } from '../runtime/machine.js';
 import { LEVELS, type Policy } from '../runtime/policy.js';
-import type { Lesson } from './learner.js';
 import { sidesOfWeights, spokesmenOf } from './sides.js';
 
 export interface Contest {
@@ -19,6 +19,8 @@ export interface Contest {
 const CLASS = 8;
 /** Being outclassed is falling this many of the goal's standard deviations behind, which is about 7 points in an even fight. */
 const MARGIN = 0.15;
+/** The same, for what a lesson began with against what it taught. */
+const GAIN = 0.08;
 const FEWEST_TRIALS = 8;
 
 /** The learners that one of them meets, itself included. */
@@ -27,57 +29,66 @@ export function classOf(learner: number, learners: number): number[] {
   return Array.from({ length: Math.min(CLASS, learners - first) }, (_, index) => first + index);
 }
 
-/** The contest that follows a lesson, given the first classmate's. */
-export function contestAfter({ key, rounds, trials }: Lesson, rivals: Policy[]): Contest {
-  return { key: [key[0], ~key[1]], rivals, trials: (rounds * trials) / 2 };
+/** For each side that learns, then each rival: its goals as it plays that side against every rival's others, on the same dice. */
+function goalsOf(machine: Machine, { key, rivals, trials: all }: Contest): number[][][] {
+  const { program, chooser, roller } = machine;
+  const sides = [...new Set(program.decisions.map(({ kind }) => program.kinds[kind].side))];
+  const spokesmen = spokesmenOf(program);
+  const sideOfWeight = sidesOfWeights(program).map((side) => sides.indexOf(side));
+  const levels = program.kinds.map(() => LEVELS.length - 1);
+  /** A line-up says which rival plays each side. Between two sides, each one serves both. */
+  const lineUps = sides.map((_, side) =>
+    rivals.map((_, own) =>
+      (sides.length > 1 ? [...rivals.keys()] : [own]).map((other) => sides.map((_, at) => (at === side ? own : other))),
+    ),
+  );
+  const trials = Math.max(FEWEST_TRIALS, Math.ceil(all / new Set(lineUps.flat(2).map(String)).size));
+  const play = (lineUp: number[]): number[][] => {
+    chooser.follow([Float32Array.from(sideOfWeight, (side, at) => rivals[lineUp[side]][at])], levels);
+    return Array.from({ length: trials }, (_, trial) => {
+      roller.begin(trial);
+      chooser.begin(key, trial);
+      machine.playOut();
+      return sides.map((side) => machine.entries.goal(spokesmen.get(side) as number));
+    });
+  };
+  const played = new Map<string, number[][]>();
+  roller.useKey(key);
+  return lineUps.map((byRival, side) =>
+    byRival.map((own) =>
+      own.flatMap((lineUp) => remember(played, String(lineUp), () => play(lineUp)).map((goals) => goals[side])),
+    ),
+  );
 }
 
-/** For each rival: the goals of one side as that rival plays it, against every rival's other sides, on the same dice. */
-function goalsOf(
-  machine: Machine,
-  { key, rivals }: Contest,
-  side: string,
-  spokesman: number,
-  trials: number,
-): number[][] {
-  const { program, chooser, roller } = machine;
-  const sides = sidesOfWeights(program);
-  const levels = program.kinds.map(() => LEVELS.length - 1);
-  roller.useKey(key);
-  return rivals.map((own) =>
-    rivals.flatMap((other, place) => {
-      chooser.follow([own.map((weight, at) => (sides[at] === side ? weight : other[at]))], levels);
-      return Array.from({ length: trials }, (_, trial) => {
-        roller.begin(place * trials + trial);
-        chooser.begin(key, place * trials + trial);
-        machine.playOut();
-        return machine.entries.goal(spokesman);
-      });
-    }),
-  );
+function fallsShort(goals: number[], better: number[], margin: number): boolean {
+  const shortfalls = better.map((goal, trial) => goal - goals[trial]);
+  return mean(shortfalls) > margin + 2 * Math.sqrt(sampleVariance(shortfalls) / shortfalls.length);
+}
+
+function deviationOf(goals: number[][]): number {
+  return Math.sqrt(sampleVariance(goals.flat()));
 }
 
 function outclassedIn(goals: number[][]): number[] {
   const means = goals.map(mean);
   const best = goals[means.indexOf(max(means))];
-  const margin = MARGIN * Math.sqrt(sampleVariance(goals.flat()));
-  return [...goals.keys()].filter((rival) => {
-    const shortfalls = best.map((goal, trial) => goal - goals[rival][trial]);
-    return mean(shortfalls) > margin + 2 * Math.sqrt(sampleVariance(shortfalls) / shortfalls.length);
-  });
+  const margin = MARGIN * deviationOf(goals);
+  return [...goals.keys()].filter((rival) => fallsShort(goals[rival], best, margin));
 }
 
 /** For each rival, the one whose lesson it goes on from. The machine must have been set up. */
 export function holdContest(machine: Machine, contest: Contest): number[] {
-  const { kinds, decisions } = machine.program;
-  const learning = new Set(decisions.map(({ kind }) => kinds[kind].side));
-  const sides = [...spokesmenOf(machine.program)].filter(([side]) => learning.has(side));
-  const trials = Math.max(FEWEST_TRIALS, Math.ceil(contest.trials / sides.length / contest.rivals.length ** 2));
-  const outclassed = new Set(
-    sides.flatMap(([side, slot]) => outclassedIn(goalsOf(machine, contest, side, slot, trials))),
-  );
+  const outclassed = new Set(goalsOf(machine, contest).flatMap(outclassedIn));
   const all = [...contest.rivals.keys()];
   const sound = all.filter((rival) => !outclassed.has(rival));
   let next = 0;
   return all.map((rival) => (outclassed.has(rival) && sound.length ? sound[next++ % sound.length] : rival));
+}
+
+/** Whether one policy plays some side clearly better than another does. */
+export function outclasses(machine: Machine, test: Omit<Contest, 'rivals'>, one: Policy, other: Policy): boolean {
+  return goalsOf(machine, { ...test, rivals: [one, other] }).some((goals) =>
+    fallsShort(goals[1], goals[0], GAIN * deviationOf(goals)),
+  );
 }

@@ -2,7 +2,8 @@
 import type { StreamKey } from '../runtime/dice/roller.js';
 import type { Policy } from '../runtime/policy.js';
 import type { Program } from '../runtime/program.js';
-import { REPLAYS, type Lesson } from './learner.js';
+import type { Contest } from './contest.js';
+import type { Lesson } from './learner.js';
 
 export interface Effort {
   /** The trials that are to be counted in a cell. Learning is cut short to suit a few. */
@@ -38,15 +39,16 @@ export function effortFor(trials: number, precision?: number): Effort {
 
 /** Two sides that answer each other take far longer to settle than one that only has to find its best. */
 const TRIALS_AN_OPTION = { opposed: 400, alone: 80 };
-const TRIALS_NEEDED = { fewest: 6_000, most: 120_000, amongActors: 1_000_000 };
+const FEWEST_TRIALS = { opposed: 24_000, alone: 6_000 };
+const TRIALS_NEEDED = { most: 120_000, amongActors: 1_000_000 };
 /** A lesson from nothing takes at most so many times the trials that are counted, unless that is fewer than the fewest. */
 const TRIALS_ALLOWED = { fewest: 1_200, times: 5 };
 
 /** The trials in which one learner can learn a program from nothing: more for more options, and fewer for a crowd. */
 function trialsNeeded({ decisions, actors, kinds }: Program): number {
   const options = decisions.reduce((sum, decision) => sum + decision.options.length, 0);
-  const isOpposed = new Set(decisions.map(({ kind }) => kinds[kind].side)).size > 1;
-  const wanted = Math.max(TRIALS_NEEDED.fewest, options * TRIALS_AN_OPTION[isOpposed ? 'opposed' : 'alone']);
+  const company = new Set(decisions.map(({ kind }) => kinds[kind].side)).size > 1 ? 'opposed' : 'alone';
+  const wanted = Math.max(FEWEST_TRIALS[company], options * TRIALS_AN_OPTION[company]);
   return Math.min(wanted, TRIALS_NEEDED.most, TRIALS_NEEDED.amongActors / actors.length);
 }
 
@@ -59,8 +61,9 @@ const SHARES = { nothing: 1, variant: 1 / 4, neighbour: 1 / 8 };
 export type Start = keyof typeof SHARES;
 
 /** One choice counts for less among many combatants, so their rounds are longer. A short lesson has short rounds instead. */
-const ROUND = { anActor: 24, fewest: 2 * REPLAYS, most: 256 };
-const FEWEST_ROUNDS = 100;
+const ROUND = { anActor: 24, fewest: 16, most: 256 };
+/** Each round jolts the weights by its luck, so a lesson that starts from good ones takes fewer. */
+const FEWEST_ROUNDS = { first: 100, further: 40 };
 
 /** `stage` counts the lessons that this one builds on. */
 export function lessonFor(
@@ -71,14 +74,25 @@ export function lessonFor(
   learner: number,
   stage: number,
 ): Lesson {
+  const isFurther = start !== 'nothing';
   const all = SHARES[start] * trialsAllowed(program, effort);
-  const wanted = Math.min(ROUND.most, ROUND.anActor * program.actors.length, all / FEWEST_ROUNDS);
-  const trials = Math.max(ROUND.fewest, REPLAYS * Math.round(wanted / REPLAYS));
+  const wanted = Math.min(
+    ROUND.most,
+    ROUND.anActor * program.actors.length,
+    all / FEWEST_ROUNDS[isFurther ? 'further' : 'first'],
+  );
+  const trials = Math.max(ROUND.fewest, Math.round(wanted));
   return {
     key: [key[0] ^ Math.imul(learner + 1, 0x9e3779b1), key[1] ^ Math.imul(stage + 1, 0x85ebca6b)],
     rounds: Math.ceil(all / trials),
     trials,
+    isFurther,
   };
+}
+
+/** The contest that follows a lesson, given the first classmate's. */
+export function contestAfter({ key, rounds, trials }: Lesson, rivals: Policy[]): Contest {
+  return { key: [key[0], ~key[1]], rivals, trials: (rounds * trials) / 4 };
 }
 
 /** Whether a run's trials allow at least a fifth of the learning that a program needs. */

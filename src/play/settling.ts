@@ -1,12 +1,15 @@
 // Whether learning had come to rest. A round is a few trials, so much of what its goal does is luck, which is allowed for.
 import { mean, sampleVariance } from 'simple-statistics';
+import type { Headway } from './learner.js';
 
 /** In points of the goal, of which a win is about 100. */
 const MOST_DRIFT = 3;
 const MOST_DISAGREEMENT = 5;
 
-/** Whether the learners agree and had stopped moving. `curves` are their goals by round. */
-export function hasSettled(curves: readonly number[][]): boolean {
+/** Whether the learners agree and had stopped moving. */
+export function hasSettled(learners: readonly Pick<Headway, 'goals' | 'isCutShort'>[]): boolean {
+  if (2 * learners.filter(({ isCutShort }) => isCutShort).length >= learners.length) return false;
+  const curves = learners.map(({ goals }) => goals);
   const quarter = Math.ceil(curves[0].length / 4);
   const halves = curves.map((goals) => goals.slice(-2 * quarter));
   // Play changes little from one round to the next, so that difference measures luck.

@@ -1,8 +1,10 @@
-// How a round's evidence moves the weights of one decision. Each moves by how clearly its option did better, so neither the
-// goal's units nor how lopsided a fight is matter, and shrinks a little towards nothing.
-import type { Policy } from '../runtime/policy.js';
-import type { Decision } from '../runtime/program.js';
+// How a round's evidence moves a policy's weights. Each moves by how clearly its option did better, so neither the goal's
+// units nor how lopsided a fight is matter, and shrinks a little towards nothing.
+import { max } from 'simple-statistics';
+import { offsetsOf, type Policy } from '../runtime/policy.js';
+import type { Program } from '../runtime/program.js';
 import type { Gains } from './evidence.js';
+import { kinshipIn, NO_KIN } from './kin.js';
 
 /** The weights, with what is remembered of each from round to round. */
 export interface Weights {
@@ -11,6 +13,8 @@ export interface Weights {
   noise: Float32Array;
   /** How far it is about to move, going by the last few rounds. Playing that far ahead stops two sides circling a mixture. */
   trend: Float32Array;
+  /** How many times it has swung from one clear trend to the opposite, with the sign of the last. */
+  swings: Int8Array;
 }
 
 /** What holds for every weight in one round. */
@@ -23,14 +27,27 @@ export interface Pace {
   depth: number;
   /** The share of `noise` that this round's variance replaces. */
   freshness: number;
+  /** What the gains of its kin count for, to a weight that always applies. */
+  imitation: number;
+}
+
+/** One decision's weights: a row of `count` that always apply, and then one for each situation or kind faced. */
+interface Rows {
+  first: number;
+  end: number;
+  count: number;
+  /** Added to every variance, for options seldom tried. */
+  doubt: number;
 }
 
 const MOST_ERRORS = 4;
-/** A situation's weights move this much faster than those that always apply. */
-const SITUATIONAL = 1.3;
+/** What a situation's own gains count for, and those of its kin. */
+const SITUATIONAL = { own: 0.8, kin: 0.7 };
 /** However small a weight is, it must gain this many standard errors a round to stay, so that luck alone teaches nothing. */
 const TOLL = 0.05;
-const TREND = { rounds: 4, freshness: 0.3 };
+const TREND = { rounds: 7, freshness: 0.3 };
+/** A trend is clear at this many standard errors a round. Each swing leaves a weight this share of its step. */
+const SWING = { clear: 1.3, calming: 0.7, most: 7 };
 
 function errorsOf(gain: number, variance: number): number {
   return Math.max(-MOST_ERRORS, Math.min(MOST_ERRORS, gain / Math.sqrt(variance)));
@@ -42,40 +59,73 @@ function pullOn(weight: number, shrink: number): number {
 }
 
 /** An option's weights added up, each by how often it applies. `own` is the one that always does. */
-function usualWeight({ current, noise }: Weights, own: number, count: number, end: number): number {
+function usualWeight({ current, noise }: Weights, own: number, { count, end }: Rows): number {
   let usual = current[own];
   for (let at = own + count; at < end; at += count) if (noise[at] > 0) usual += (noise[at] / noise[own]) * current[at];
   return usual;
 }
 
-/** The decision's weights run from `first` up to `end`. `doubt` is added to every variance, for options seldom tried. */
-export function adjust(
-  weights: Weights,
-  { options }: Decision,
-  [first, end]: [number, number],
-  { sums, variances }: Gains,
-  { step, shrink, depth, freshness }: Pace,
-  doubt: number,
-): void {
-  const { current, noise, trend } = weights;
-  const count = options.length;
-  for (let at = first; at < end; at++) noise[at] += freshness * (variances[at] - noise[at]);
-  const usual = options.map((_, option) => usualWeight(weights, first + option, count, end));
+/** A situation learns only how it differs from the usual. Otherwise all would move as one, and never come apart. */
+function apartFromUsual({ sums, variances }: Gains, noise: Float32Array, { first, end, count }: Rows): void {
+  for (let own = first; own < first + count; own++) {
+    variances[own] = noise[own];
+    for (let at = own + count; at < end; at += count) {
+      const share = noise[at] > 0 ? noise[at] / noise[own] : 0;
+      sums[at] -= share * sums[own];
+      variances[at] = noise[at] * Math.max(0, 1 - share);
+    }
+  }
+}
+
+/** By weight: how clearly it and its kin did better between them, in standard errors. */
+function errorsOfKin(program: Program, { sums, variances }: Gains, doubt: number): (at: number) => number {
+  const { families, count } = kinshipIn(program);
+  const pooled = { sums: new Float64Array(count), variances: new Float64Array(count).fill(doubt) };
+  for (let at = 0; at < families.length; at++) {
+    if (families[at] === NO_KIN) continue;
+    pooled.sums[families[at]] += sums[at];
+    pooled.variances[families[at]] += variances[at];
+  }
+  const errors = pooled.sums.map((sum, family) => errorsOf(sum, pooled.variances[family]));
+  return (at) => (families[at] === NO_KIN ? 0 : errors[families[at]]);
+}
+
+function adjustRows(weights: Weights, rows: Rows, gains: Gains, ofKin: (at: number) => number, pace: Pace): void {
+  const { current, noise, trend, swings } = weights;
+  const { first, end, count, doubt } = rows;
+  const { shrink, depth, freshness, imitation } = pace;
+  const ofOwn = (at: number): number => errorsOf(gains.sums[at], gains.variances[at] + doubt);
+  const usual = Array.from({ length: count }, (_, option) => usualWeight(weights, first + option, rows));
   const lowest = Math.max(...usual) - depth;
   for (let option = 0; option < count; option++) {
     const own = first + option;
-    let move = step * (errorsOf(sums[own], noise[own] + doubt) - pullOn(usual[option], shrink));
-    // A situation learns only how it differs from the usual. Otherwise all would move as one, and never come apart.
+    // Two sides that chase each other round a mixture have to slow down to find it.
+    const swung = Math.abs(swings[own]);
+    const step = swung > 1 ? pace.step * SWING.calming ** (swung - 1) : pace.step;
+    let move = step * (ofOwn(own) + imitation * ofKin(own) - pullOn(usual[option], shrink));
     for (let at = own + count; at < end; at += count) {
       if (noise[at] === 0) continue;
-      const share = noise[at] / noise[own];
-      const errors = errorsOf(sums[at] - share * sums[own], noise[at] * Math.max(0, 1 - share) + doubt);
-      const difference = SITUATIONAL * step * (errors - pullOn(current[at], shrink));
-      current[at] += difference;
-      move -= share * difference;
+      const errors = SITUATIONAL.own * (ofOwn(at) - pullOn(current[at], shrink)) + SITUATIONAL.kin * ofKin(at);
+      current[at] += step * errors;
+      move -= (noise[at] / noise[own]) * step * errors;
     }
     // What is never tried cannot be found to have become good, least of all as a lesson under new rules begins.
-    current[own] += move + Math.max(step, freshness) * Math.max(0, lowest - usual[option]);
+    current[own] += move + Math.max(pace.step, freshness) * Math.max(0, lowest - usual[option]);
     trend[own] += TREND.freshness * (TREND.rounds * move - trend[own]);
+    const way = Math.abs(trend[own]) > SWING.clear * TREND.rounds * step ? Math.sign(trend[own]) : 0;
+    if (way && way !== Math.sign(swings[own])) swings[own] = way * Math.min(SWING.most, swung + 1);
   }
+}
+
+/** `doubts` are by decision. It uses up the gains. */
+export function adjust(weights: Weights, program: Program, gains: Gains, pace: Pace, doubts: number[]): void {
+  const { noise } = weights;
+  const offsets = offsetsOf(program);
+  const decisions = program.decisions.map(({ options }, index): Rows => {
+    return { first: offsets[index], end: offsets[index + 1], count: options.length, doubt: doubts[index] };
+  });
+  for (let at = 0; at < noise.length; at++) noise[at] += pace.freshness * (gains.variances[at] - noise[at]);
+  for (const rows of decisions) apartFromUsual(gains, noise, rows);
+  const ofKin = errorsOfKin(program, gains, max(doubts));
+  for (const rows of decisions) adjustRows(weights, rows, gains, ofKin, pace);
 }

@@ -1,8 +1,8 @@
 // Takes groups through their lessons on the pool.
 import { remember } from '../input/remember.js';
-import { classOf, contestAfter } from '../play/contest.js';
-import { FEWEST_LEARNERS, isEnough, type Effort } from '../play/effort.js';
-import { beginning, type Headway, type Lesson } from '../play/learner.js';
+import { classOf } from '../play/contest.js';
+import { contestAfter, FEWEST_LEARNERS, isEnough, type Effort } from '../play/effort.js';
+import { beginning, isOver, type Headway, type Lesson } from '../play/learner.js';
 import { hasSettled } from '../play/settling.js';
 import type { Policy } from '../runtime/policy.js';
 import { courseOf, endsInContest, learns, lessonOf, startOf, type Course } from '../scenario/curriculum.js';
@@ -19,6 +19,7 @@ const DEARER = 1.5;
 interface Taught {
   policy: Policy;
   goals: number[];
+  isCutShort: boolean;
 }
 
 function unlearned(groups: Iterable<Group>): Course[] {
@@ -85,7 +86,7 @@ export class Teacher {
     const { effort } = this.pool;
     const { group, setting } = course;
     const all = await Promise.all(this.taught(course));
-    const settled = isEnough(setting.program, effort) && hasSettled(all.map(({ goals }) => goals));
+    const settled = isEnough(setting.program, effort) && hasSettled(all);
     group.learned.set(setting, { policies: all.map(({ policy }) => policy), settled });
   }
 
@@ -147,18 +148,20 @@ export class Teacher {
     const round = effortOfRound(course, pool.effort);
     const rounds = Math.ceil(PIECE / round);
     let headway = beginning(start);
-    while (headway.goals.length < lesson.rounds) {
+    // A lesson that is repeated counts once, since nobody can tell beforehand that it will be.
+    const counted = ({ repeats, goals }: Headway): number => (repeats ? lesson.rounds : goals.length);
+    while (!isOver(lesson, headway)) {
       const task: Task = {
         programs: [{ id, program }],
         point: course.group.points[0],
         work: { lesson, headway, rounds },
       };
-      const played = headway.goals.length;
+      const played = counted(headway);
       headway = await journalled(pool.journal, task, () => pool.run<Headway>(task));
       remember(underWay, course, () => [])[learner] = headway.current;
-      this.advanced?.((headway.goals.length - played) * round);
+      this.advanced?.((counted(headway) - played) * round);
     }
-    return { policy: headway.average, goals: headway.goals };
+    return { policy: headway.average, goals: headway.goals, isCutShort: headway.isCutShort };
   }
 }
 

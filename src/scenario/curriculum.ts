@@ -1,8 +1,8 @@
 // The lessons by which each setting's combatants learn. Every variant, the baseline too, starts from what was first
 // learned under the baseline. So what they have in common drops out of their differences, and like variants learn alike.
 import { remember } from '../input/remember.js';
-import { classOf, contestAfter, holdContest } from '../play/contest.js';
-import { effortFor, lessonFor, type Effort, type Start } from '../play/effort.js';
+import { classOf, holdContest } from '../play/contest.js';
+import { contestAfter, effortFor, lessonFor, type Effort, type Start } from '../play/effort.js';
 import { beginning, learn, type Lesson } from '../play/learner.js';
 import { sidesOfWeights } from '../play/sides.js';
 import { overlap, transfer } from '../play/transfer.js';

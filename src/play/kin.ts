@@ -1,0 +1,37 @@
+// Weights are kin if they mean the same for different combatants or weapons, such as rerolling when that should turn a
+// roll. What holds for one mostly holds for the rest, so each also moves a little by what all its kin have shown.
+import { remember } from '../input/remember.js';
+import { offsetsOf } from '../runtime/policy.js';
+import type { Program } from '../runtime/program.js';
+
+export const NO_KIN = -1;
+
+export interface Kinship {
+  /** By weight: the number that it shares with its kin. */
+  families: Int32Array;
+  count: number;
+}
+
+const known = new WeakMap<Program['decisions'], Kinship>();
+
+function kinshipAnew(program: Program): Kinship {
+  const offsets = offsetsOf(program);
+  const families = new Int32Array(offsets[offsets.length - 1]).fill(NO_KIN);
+  const numbers = new Map<string, number>();
+  program.decisions.forEach(({ choice, kind, occasion = '', options, situations }, index) =>
+    ['', ...situations].forEach((situation, row) =>
+      options.forEach(({ is, name }, option) => {
+        if (is === 'weapon') return;
+        // A situation means the same at every roll, and an enemy only to one side.
+        const when = row ? occasion.split(' ')[0] : occasion;
+        const key = [choice, when, situation, name, is === 'enemy' && program.kinds[kind].side].join('|');
+        families[offsets[index] + row * options.length + option] = remember(numbers, key, () => numbers.size);
+      }),
+    ),
+  );
+  return { families, count: numbers.size };
+}
+
+export function kinshipIn(program: Program): Kinship {
+  return remember(known, program.decisions, () => kinshipAnew(program));
+}
