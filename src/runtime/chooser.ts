@@ -29,8 +29,10 @@ export class Case {
 
 /** What is known so far of how one policy plays. */
 class Plan {
-  /** Each option's chance of coming first, or 0 if that has yet to be worked out. */
+  /** What the policy makes each option's chance of coming first. */
   chances = new Float64Array(0);
+  /** The chance in play that it or an earlier option does. A case's last is 1, or 0 until it has been worked out. */
+  leads = new Float64Array(0);
 
   constructor(
     readonly policy: Policy,
@@ -38,6 +40,14 @@ class Plan {
     readonly levels: readonly number[],
     readonly order: Uint16Array,
   ) {}
+
+  makeRoom(options: number): void {
+    [this.chances, this.leads] = [this.chances, this.leads].map((known) => {
+      const room = new Float64Array(options);
+      room.set(known);
+      return room;
+    });
+  }
 }
 
 function mix(a: number, b: number): number {
@@ -126,25 +136,17 @@ export class Chooser {
   draw(place: number): number {
     const number = this.numbers[place];
     const one = number === 0 ? this.open(place) : this.cases[number - 1];
-    const { first, count } = one;
-    const { left, order, plan } = this;
-    if (first + count > plan.chances.length || plan.chances[first] === 0) this.weigh(one);
-    const { chances } = plan;
+    const { plan } = this;
     const drawn = place - one.place;
-    for (let option = 0; option < count; option++) left[option] = chances[first + option];
-    for (let before = one.place; before < place; before++) left[order[before] - 1] = 0;
-    const rivals = this.explores ? count : this.dropNegligible(count);
-    let total = 0;
-    for (let option = 0; option < count; option++) total += left[option];
-    let rest = total * (mix(this.stream, (one.tag + drawn) | 0) >>> 2) * 2 ** -30;
+    if (one.first + one.count > plan.leads.length || plan.leads[one.first + one.count - 1] === 0) this.weigh(one);
+    const bounds = drawn === 0 ? plan.leads : this.boundsAfter(one, drawn);
+    const first = drawn === 0 ? one.first : 0;
+    const point = (mix(this.stream, (one.tag + drawn) | 0) >>> 2) * 2 ** -30;
     let found = 0;
-    for (let option = 0; option < count && rest >= 0; option++) {
-      if (left[option] === 0) continue;
-      rest -= left[option];
-      found = option;
-    }
-    order[place] = found + 1;
-    if (rivals > 1 && one.chancedFrom === NEVER) {
+    while (bounds[first + found] <= point) found++;
+    this.order[place] = found + 1;
+    const isSure = bounds[first + found] === 1 && (found === 0 || bounds[first + found - 1] === 0);
+    if ((this.explores || !isSure) && one.chancedFrom === NEVER) {
       one.chancedFrom = place;
       this.visited[this.visits++] = one;
     }
@@ -160,17 +162,19 @@ export class Chooser {
     return (this.taken = new Int32Array(this.numbers.length));
   }
 
-  /** Gives how many options are left. */
-  private dropNegligible(count: number): number {
-    const { left } = this;
-    let best = 0;
-    for (let option = 0; option < count; option++) if (left[option] > best) best = left[option];
-    let kept = 0;
-    for (let option = 0; option < count; option++) {
-      if (left[option] < NEGLIGIBLE * best) left[option] = 0;
-      else kept++;
-    }
-    return kept;
+  /** For each option, the chance that it or an earlier one is drawn next, once so many have been. */
+  private boundsAfter({ place, first, count }: Case, drawn: number): Float64Array {
+    const { left, order } = this;
+    const { chances } = this.plan;
+    for (let option = 0; option < count; option++) left[option] = chances[first + option];
+    for (let before = place; before < place + drawn; before++) left[order[before] - 1] = 0;
+    let least = 0;
+    if (!this.explores)
+      for (let option = 0; option < count; option++) least = Math.max(least, NEGLIGIBLE * left[option]);
+    let total = 0;
+    for (let option = 0; option < count; option++) left[option] = total += left[option] < least ? 0 : left[option];
+    for (let option = 0; option < count; option++) left[option] /= total;
+    return left;
   }
 
   private open(place: number): Case {
@@ -186,14 +190,11 @@ export class Chooser {
     return one;
   }
 
-  private weigh({ decision: index, first, count, features }: Case): void {
+  private weigh(one: Case): void {
+    const { decision: index, first, count, features } = one;
     const { plan } = this;
-    if (plan.chances.length < this.options) {
-      const room = new Float64Array(2 * this.options);
-      room.set(plan.chances);
-      plan.chances = room;
-    }
-    const { policy, chances, levels } = plan;
+    if (plan.chances.length < this.options) plan.makeRoom(2 * this.options);
+    const { policy, chances, leads, levels } = plan;
     const { kind, options } = this.program.decisions[index];
     const offset = this.offsets[index];
     let total = 0;
@@ -203,5 +204,7 @@ export class Chooser {
       total += chances[first + option] = options[option].odds * Math.exp(SHARPNESS[levels[kind]] * learned);
     }
     for (let option = 0; option < count; option++) chances[first + option] /= total;
+    const bounds = this.boundsAfter(one, 0);
+    for (let option = 0; option < count; option++) leads[first + option] = bounds[option];
   }
 }

@@ -142,8 +142,10 @@ export class Intents {
     recent.fill(0, first, first + CHOICES);
     if (!judge) return;
     merits.fill(NO_GAIN);
-    const [field, squares] = [routes.from(from), routes.nearestFirst(from)];
-    for (let index = 0; index < squares.length && routes.metres(field[squares[index]]) <= metres; index++) {
+    const field = routes.from(from);
+    const squares = routes.nearestFirst(from);
+    const longest = routes.longestIn(metres);
+    for (let index = 0; index < squares.length && field[squares[index]] <= longest; index++) {
       const merit = judge(squares[index]);
       for (let at = CHOICES - 1; at >= 0 && merit < merits[at]; at--) {
         if (at + 1 < CHOICES) {

@@ -24,6 +24,12 @@ export class Routes {
     return Math.round((length * this.terrain.scale) / STRAIGHT);
   }
 
+  /** The longest way that comes to no more than these metres. */
+  longestIn(metres: number): number {
+    const length = Math.ceil(((metres + 0.5) * STRAIGHT) / this.terrain.scale);
+    return [length, length - 1].find((one) => this.metres(one) <= metres) ?? length - 2;
+  }
+
   from(square: number): Field {
     return (this.fields[square] ??= this.spread([square]));
   }
