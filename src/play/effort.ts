@@ -62,8 +62,14 @@ export type Start = keyof typeof SHARES;
 
 /** One choice counts for less among many combatants, so their rounds are longer. A short lesson has short rounds instead. */
 const ROUND = { anActor: 24, fewest: 16, most: 256 };
-/** Each round jolts the weights by its luck, so a lesson that starts from good ones takes fewer. */
-const FEWEST_ROUNDS = { first: 100, further: 40 };
+const FEWEST_ROUNDS = 100;
+/** Each round jolts the weights by its luck, most of all among many combatants. So their further lessons take fewer. */
+const FURTHER_ROUNDS = { fewest: 40, amongActors: 400 };
+
+function fewestRounds({ actors }: Program, isFurther: boolean): number {
+  const further = Math.max(FURTHER_ROUNDS.fewest, FURTHER_ROUNDS.amongActors / actors.length);
+  return isFurther ? Math.min(FEWEST_ROUNDS, further) : FEWEST_ROUNDS;
+}
 
 /** `stage` counts the lessons that this one builds on. */
 export function lessonFor(
@@ -76,11 +82,7 @@ export function lessonFor(
 ): Lesson {
   const isFurther = start !== 'nothing';
   const all = SHARES[start] * trialsAllowed(program, effort);
-  const wanted = Math.min(
-    ROUND.most,
-    ROUND.anActor * program.actors.length,
-    all / FEWEST_ROUNDS[isFurther ? 'further' : 'first'],
-  );
+  const wanted = Math.min(ROUND.most, ROUND.anActor * program.actors.length, all / fewestRounds(program, isFurther));
   const trials = Math.max(ROUND.fewest, Math.round(wanted));
   return {
     key: [key[0] ^ Math.imul(learner + 1, 0x9e3779b1), key[1] ^ Math.imul(stage + 1, 0x85ebca6b)],

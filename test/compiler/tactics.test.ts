@@ -15,7 +15,7 @@ async function usesOf(variants, build = gunner, more = {}) {
     variants,
     encounters: { range: fight(['gunner'], ['dummy'], { max_turns: 6, ...more }) },
   });
-  const { cells } = await runScenario(scenario, { trials: 1000, workers: 1 });
+  const { cells } = await runScenario(scenario, { trials: 2500, workers: 1 });
   return cells.map(({ actions }) => Object.fromEntries(actions.map(({ action, perTrial }) => [action, perTrial])));
 }
 

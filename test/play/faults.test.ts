@@ -54,3 +54,31 @@ test('Edge is not spent on a grenade that is already on target', () => {
     expect(untilSoak).not.toContain('second_chance');
   }
 });
+
+describe('on a map, those who learn', () => {
+  /** How often a trial has an action of some kind, under a novice, who tries everything that is not ruled out. */
+  async function timesTaken(squares, sides, trigger) {
+    const source = {
+      counters: { 'scene.times': 'How often it happened.' },
+      triggers: { watch: { on: 'before_action', ...trigger, effects: { change: 'scene.times', by: 1 } } },
+      maps: { here: { scale: 2, squares } },
+      encounters: { here: { kind: 'fight', map: 'here', play: 'novice', sides, metrics: { times: 'scene.times' } } },
+    };
+    return (await runScenario(scenarioOf(source), { trials: 256, workers: 1 })).cells[0].metrics.times.mean;
+  }
+  const still = (build, place) => ({ build, place, name: place, tactics: [] });
+
+  test('never suppress a friend', async () => {
+    const sides = { red: [{ build: 'samurai', place: 'A' }, still('face', 'F')], blue: [still('troll_tank', 'B')] };
+    const suppressing = { of: 'suppress', when: 'map_cone(square, defender.square, 10, 104)' };
+    expect(await timesTaken(['A..F..B'], sides, suppressing)).toBe(0);
+    expect(await timesTaken(['F.A...B'], sides, { of: 'suppress' })).toBeGreaterThan(0);
+  });
+
+  test('leave alone those who are running away', async () => {
+    const sides = { red: [{ build: 'samurai', place: 'A' }], blue: [still('ganger', 'B'), still('ganger', 'C')] };
+    const squares = [`A..BC${'.'.repeat(40)}`];
+    expect(await timesTaken(squares, sides, { of: 'flight' })).toBeGreaterThan(0);
+    expect(await timesTaken(squares, sides, { of: 'attack', when: 'defender.fleeing' })).toBe(0);
+  });
+});

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkScenario, runScenario } from '../../src/index.js';
 import { holdContest } from '../../src/play/contest.js';
+import { beginning, learn } from '../../src/play/learner.js';
 import { sampledRoller } from '../../src/runtime/dice/sampled.js';
 import { Machine } from '../../src/runtime/machine.js';
 import { untaught } from '../../src/runtime/policy.js';
@@ -63,6 +64,12 @@ describe('self-play', () => {
     expect(value - Math.min(3 * mine, 1 - mine)).toBeLessThan(0.03 * stakes);
   });
 
+  test.each([2, 3, 4])('finds the mixture to within 4 points where two heads pay %i', async (heads) => {
+    const payoff = `if(scene.mine == scene.yours, if(scene.mine == 1, ${heads}, 1), 0)`;
+    const { mine, yours } = (await solved(game(payoff), { trials: 8192 })).cells[0].metrics;
+    for (const { mean } of [mine, yours]) expect(Math.abs(mean - 1 / (heads + 1))).toBeLessThan(0.04);
+  });
+
   test('does not depend on the units of the goal', async () => {
     const [plain, scaled] = [await solved(game(PENNIES)), await solved(game(`1024 * ${PENNIES}`))];
     expect(scaled.cells[0].metrics.mine.mean).toBeCloseTo(plain.cells[0].metrics.mine.mean, 2);
@@ -107,6 +114,17 @@ test('a learner that is outclassed goes on from a sound one, and the rest from t
   expect(holdContest(machine, { key, rivals, trials: 600 })).toEqual([0, 0, 2]);
 });
 
+test('a lesson that builds on another is taken again only if it gained clearly', () => {
+  const [{ settings, points, key }] = checkScenario(scenarioOf(game('scene.mine == 1'))).groups;
+  const { program } = settings[0];
+  const machine = new Machine(program, sampledRoller);
+  machine.setUp(points[0]);
+  const repeatsAfter = (option) =>
+    learn(machine, { key, rounds: 40, trials: 48, isFurther: true }, beginning(untaught(program).with(option, 3)))
+      .repeats;
+  expect([repeatsAfter(0), repeatsAfter(1)]).toEqual([0, 1]);
+});
+
 describe('the noise of learning', () => {
   test('is in the intervals, which cover the mean of twenty seeds about 95 times in 100', async () => {
     const estimates = [];
@@ -127,7 +145,7 @@ describe('the noise of learning', () => {
   test('is flagged when there are too few trials to learn in, which depends on how much there is to learn', async () => {
     const squad = [{ build: 'corporate_security', count: 2 }, 'samurai'];
     const fight = { encounters: { fight: { kind: 'fight', sides: { first: squad, second: squad } } } };
-    expect((await solved(fight, { trials: 128 })).cells[0].unsettled).toBe(true);
-    expect((await solved(game('scene.mine == 1'), { trials: 128 })).cells[0].unsettled).toBeUndefined();
+    expect((await solved(fight, { trials: 1024 })).cells[0].unsettled).toBe(true);
+    expect((await solved(game('scene.mine == 1'), { trials: 1024 })).cells[0].unsettled).toBeUndefined();
   });
 });

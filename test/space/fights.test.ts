@@ -291,6 +291,13 @@ describe('moving', () => {
     });
     expect([played.state('C', 'square'), played.state('C', 'fled'), played.metrics['win.left']]).toEqual([305, 1, 1]);
   });
+
+  test('a rout ends with the turn, however far there is to run', () => {
+    const right = { B: { like: 'ganger', physical: 9 }, C: { like: 'ganger' } };
+    const left = { A: shooter([{ do: 'single_shot', target: 'B' }]) };
+    const { metrics } = fightOn([`A.BC${'.'.repeat(50)}`], left, right, { attack: 6 }, { max_turns: 9 });
+    expect([metrics.turns, metrics['win.left']]).toEqual([1, 1]);
+  });
 });
 
 test.each([

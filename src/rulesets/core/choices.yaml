@@ -2,11 +2,17 @@
 define:
   tactics.fights: { value: not scene.hack, about: Whether it has a body in the encounter to fight with. }
   tactics.fresh: { value: may_attack and simple_actions >= phase.simple_actions, about: Whether it has all of its phase left. }
-  tactics.can_be_fought: { value: not defender.astral and not defender.piece and tactics.is_at_hand, about: Whether the defender can be attacked at all. }
+  tactics.can_be_fought:
+    value: not (defender.astral or defender.piece or defender.fleeing) and tactics.is_at_hand
+    about: Whether the defender can be attacked, and is still in the fight.
   tactics.is_at_hand:
-    value: not scene.mapped or (defender.present and (has_a_shot or not sees_an_enemy))
+    value: not scene.mapped or (defender.present and (has_a_shot or not tactics.sees_a_target))
     about: Nobody goes looking for an enemy on a map while there is one to shoot at.
+  tactics.sees_a_target:
+    value: count(enemies, each.present and not each.fleeing and has_a_shot(self, each)) > 0
+    about: Whether it has a shot at an enemy who is still in the fight.
   tactics.is_close_weapon: { value: weapon.melee or weapon.touch, about: Whether the weapon works only at arm's length. }
+  tactics.has_area_weapon: { value: "count(weapons, each.explosive or each.area) > 0", about: Whether it has anything that covers an area. }
   tactics.weapon_suits:
     value: weapon == nobody or (weapon.usable and (not weapon.spell or spell.affects) and (tactics.is_close_weapon or not closing_in))
     about: Whether the weapon is worth choosing against the defender now.
@@ -44,7 +50,7 @@ define:
       or (roll.soak and roll.hits >= damage.value) or (roll.drain and roll.hits >= drain.value)
     about: Whether more hits on the roll just made could gain nothing.
 
-  tactics.futile: { value: 0, about: Whether an action is sure to gain nothing. Those who learn never try it. }
+  tactics.futile: { value: 0, about: Whether an action is sure to gain nothing or would suppress a friend. Those who learn never try it. }
   tactics.futile_reaction: { value: 0, about: The same for a reaction. }
 
 modifiers:
@@ -52,11 +58,16 @@ modifiers:
     no_dice: { value: 1, when: roll.own and dice.pool <= 0 }
     too_few_to_split: { value: 1, when: action.multiple and attack.pool < 2 * multiple.ways }
     shot_is_called: { value: 1, when: action.suppress and calling }
+    friend_in_the_zone:
+      value: 1
+      when: action.suppress and count(allies, each.present and map_cone(square, defender.square, suppression.width, each.square)) > 0
+    no_cover_in_melee: { value: 1, when: action.seek_cover and engaged }
     nothing_to_aim: { value: 1, when: action.aiming and not tactics.can_aim }
     breaks_off_fire: { value: 1, when: suppressing and action.simple and not action.attack }
     cover_is_free: { value: 1, when: action.take_cover and scene.mapped }
     going_round_in_circles: { value: 1, when: action.nothing and costless_actions >= 6 }
   tactics.futile_reaction:
+    running_away: { value: 1, when: action.intercept and (fleeing or defender.fleeing) }
     hits_enough: { value: 1, when: (action.second_chance or action.push_after_rolling) and tactics.has_hits_enough }
     nothing_to_reroll: { value: 1, when: action.second_chance and (roll.misses == 0 or roll.hits >= roll.limit) }
 
@@ -109,6 +120,8 @@ choices:
     situations:
       at arm's length: distance <= 2
       far off: distance > movement.run
+      with a friend near the target: tactics.has_area_weapon and count(allies, apart(defender, each) <= 6) > 0
+      at a crowd: tactics.has_area_weapon and count(enemies, apart(defender, each) <= 4) >= 3
     then:
       - { choose: pursuit, when: tactics.may_move and tactics.fresh and tactics.must_close and not tactics.in_reach }
       - use: before_attack
@@ -134,10 +147,12 @@ choices:
     situations:
       in the first turn: scene.turn == 1
       with the enemy in sight: in_sight
+      when pinned down: suppression.penalty > 0
       when hurt: tactics.hurt
   footing:
     about: On a map, where to go before attacking from a distance.
     options: [seek_cover, close, flank, fall_back, get_out_of_sight]
+    where: not tactics.futile
     unlikely: not action.seek_cover
     optional: true
     odds: 2
@@ -145,10 +160,12 @@ choices:
       in melee: engaged
       in cover: map_cover(defender.square, square) > 0
       at someone in cover: map_cover(square, defender.square) > 0
+      when pinned down: suppression.penalty > 0
       beyond short range: weapon.ranged and distance > weapon.short
   retreat:
     about: On a map, where to go after attacking.
     options: [get_out_of_sight, seek_cover, fall_back]
+    where: not tactics.futile
     optional: true
     odds: 0.15
     situations:

@@ -62,13 +62,18 @@ triggers:
       where: each.grunt and each.morale.breaks
       then: { add: each.fleeing, when: scene.mapped and each.present, else: { add: each.fled } }
   run_away:
-    about: On a map, it runs from the nearest enemy who can see it. It is gone once none can, and gives up if it is cornered.
+    about: On a map, it runs from the nearest enemy who can see it. It is gone once none can, and gives up if it is cornered or cannot get up.
     on: phase_start
     when: fleeing
     effects:
       - { resolve: stand_up, when: prone }
       - { perform: flight, for: enemies, where: "in_sight(self, each) and each.present", order_by: "distance(self, each)", at_most: 1, on: each }
-      - { add: fled, when: not out and not sees_an_enemy }
+      - { add: fled, when: not out and (prone or not sees_an_enemy) }
+  end_of_a_rout:
+    about: Once all that is left of a side is running, the fight lasts only to the end of the turn.
+    on: turn_end
+    when: fleeing and not out and count(allies, each.fights and not each.fleeing) == 0
+    effects: { add: fled }
 
 metrics:
   fight:
