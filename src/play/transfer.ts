@@ -46,6 +46,18 @@ export function transfer(policy: Policy, from: Program, to: Program): Policy {
   return from === to ? policy : Float32Array.from(placesIn(from, to), (at) => (at < 0 ? 0 : policy[at]));
 }
 
+/** The same, as the start of a lesson. A new option begins level with the favourite, so that it gets a fair trial. */
+export function carryOver(policy: Policy, from: Program, to: Program): Policy {
+  if (from === to) return policy;
+  const [carried, origins, offsets] = [transfer(policy, from, to), placesIn(from, to), offsetsOf(to)];
+  to.decisions.forEach(({ options }, index) => {
+    const [first, end] = [offsets[index], offsets[index] + options.length];
+    const favourite = Math.max(...carried.subarray(first, end));
+    for (let at = first; at < end; at++) if (origins[at] < 0) carried[at] = favourite;
+  });
+  return carried;
+}
+
 /** The share of one program's weights that another has too. */
 export function overlap(from: Program, to: Program): number {
   const found = placesIn(from, to);

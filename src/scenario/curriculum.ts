@@ -5,7 +5,7 @@ import { classOf, holdContest } from '../play/contest.js';
 import { contestAfter, effortFor, lessonFor, type Effort, type Start } from '../play/effort.js';
 import { beginning, learn, type Lesson } from '../play/learner.js';
 import { sidesOfWeights } from '../play/sides.js';
-import { overlap, transfer } from '../play/transfer.js';
+import { carryOver, overlap, transfer } from '../play/transfer.js';
 import { sampledRoller } from '../runtime/dice/sampled.js';
 import { Machine, type Play } from '../runtime/machine.js';
 import type { Program } from '../runtime/program.js';
@@ -88,7 +88,7 @@ export function lessonOf({ group, setting, start, stage }: Course, effort: Effor
 
 /** The policy that a course starts with, given what each one before it taught. */
 export function startOf({ setting: { program }, before, sides }: Course, taught: readonly Policy[]): Policy {
-  const carried = before.map(({ setting }, index) => transfer(taught[index], setting.program, program));
+  const carried = before.map(({ setting }, index) => carryOver(taught[index], setting.program, program));
   if (!sides) return carried[0] ?? untaught(program);
   return Float32Array.from(sidesOfWeights(program), (side, at) => carried[sides.indexOf(side)]?.[at] ?? 0);
 }

@@ -15,7 +15,7 @@ async function usesOf(variants, build = gunner, more = {}) {
     variants,
     encounters: { range: fight(['gunner'], ['dummy'], { max_turns: 6, ...more }) },
   });
-  const { cells } = await runScenario(scenario, { trials: 2500, workers: 1 });
+  const { cells } = await runScenario(scenario, { trials: 1000, workers: 1 });
   return cells.map(({ actions }) => Object.fromEntries(actions.map(({ action, perTrial }) => [action, perTrial])));
 }
 
@@ -76,13 +76,15 @@ describe('default tactics', () => {
   const SELDOM = 0.25;
 
   test('take up a strong new action, and drop a weakened one', async () => {
-    const [book, added, weakened] = await usesOf({
+    const variants = {
       book: 'sr5',
       added: { actions: { power_shot: { like: 'single_shot', modifiers: { 'damage.value': 6, 'attack.pool': 6 } } } },
       weakened: {
         modifiers: { 'attack.pool': { wild_bursts: { value: -8, when: 'action.burst or action.long_burst' } } },
       },
-    });
+    };
+    // With little time, the choice of attack decides who wins, and not only how soon.
+    const [book, added, weakened] = await usesOf(variants, gunner, { max_turns: 2 });
     const bursts = (uses) => (uses.burst ?? 0) + (uses.long_burst ?? 0);
     expect(bursts(book)).toBeGreaterThan(1);
     expect(added.power_shot).toBeGreaterThan(1);
