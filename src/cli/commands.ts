@@ -1,4 +1,4 @@
-// The commands that share most of their code are loaded together. Node takes a millisecond for each file, and every
+// The commands that are not in a hurry are loaded together. Node takes a millisecond for each file, and every
 // command that is loaded by itself cuts that code into more files.
 export { blameCommand, robustnessCommand, solveCommand, weightsCommand } from './analyse.js';
 export { explain } from './explain.js';
@@ -6,7 +6,6 @@ export { importFiles } from './import.js';
 export { init, printSchema } from './init.js';
 export { merge } from './merge.js';
 export { rules } from './rules.js';
-export { run } from './run.js';
 export { tactics } from './tactics.js';
 export { trace } from './trace.js';
 export { watch } from './watch.js';

@@ -6,7 +6,7 @@ import type { Program } from '../runtime/program.js';
 
 export const NO_KIN = -1;
 
-export interface Kinship {
+interface Kinship {
   /** By weight: the number that it shares with its kin. */
   families: Int32Array;
   count: number;

@@ -16,7 +16,7 @@ const DOUBT = 0.5;
 /** Gains this small are rounding errors, where nothing makes any difference. */
 const ROUNDING = 1e-9;
 
-export interface Round {
+interface Round {
   key: StreamKey;
   /** The number of its first trial. */
   first: number;
@@ -26,7 +26,7 @@ export interface Round {
   usualSpread: number;
 }
 
-export interface Played {
+interface Played {
   gains: Gains;
   /** By decision. */
   doubts: number[];

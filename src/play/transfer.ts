@@ -51,9 +51,12 @@ export function carryOver(policy: Policy, from: Program, to: Program): Policy {
   if (from === to) return policy;
   const [carried, origins, offsets] = [transfer(policy, from, to), placesIn(from, to), offsetsOf(to)];
   to.decisions.forEach(({ options }, index) => {
-    const [first, end] = [offsets[index], offsets[index] + options.length];
-    const favourite = Math.max(...carried.subarray(first, end));
-    for (let at = first; at < end; at++) if (origins[at] < 0) carried[at] = favourite;
+    const first = offsets[index];
+    const isNew = options.map((_, option) => origins[first + option] < 0);
+    const usualOdds = Math.max(...options.map(({ odds }) => odds));
+    const standings = options.map(({ odds }, option) => carried[first + option] + Math.log(odds / usualOdds));
+    const favourite = Math.max(0, ...standings.filter((_, option) => !isNew[option]));
+    for (const option of options.keys()) if (isNew[option]) carried[first + option] = favourite;
   });
   return carried;
 }

@@ -46,8 +46,10 @@ const SITUATIONAL = { own: 0.8, kin: 0.7 };
 /** However small a weight is, it must gain this many standard errors a round to stay, so that luck alone teaches nothing. */
 const TOLL = 0.05;
 const TREND = { rounds: 7, freshness: 0.3 };
-/** A trend is clear at this many standard errors a round. Each swing leaves a weight this share of its step. */
-const SWING = { clear: 1.3, calming: 0.7, most: 7 };
+/** In standard errors a round. */
+const CLEAR_TREND = 1.3;
+/** The share of the step that is left to a weight after so many swings. */
+const CALMED = [1, 1, 0.7, 0.49, 0.34, 0.24, 0.17, 0.12];
 
 function errorsOf(gain: number, variance: number): number {
   return Math.max(-MOST_ERRORS, Math.min(MOST_ERRORS, gain / Math.sqrt(variance)));
@@ -101,7 +103,7 @@ function adjustRows(weights: Weights, rows: Rows, gains: Gains, ofKin: (at: numb
     const own = first + option;
     // Two sides that chase each other round a mixture have to slow down to find it.
     const swung = Math.abs(swings[own]);
-    const step = swung > 1 ? pace.step * SWING.calming ** (swung - 1) : pace.step;
+    const step = pace.step * CALMED[swung];
     let move = step * (ofOwn(own) + imitation * ofKin(own) - pullOn(usual[option], shrink));
     for (let at = own + count; at < end; at += count) {
       if (noise[at] === 0) continue;
@@ -112,8 +114,8 @@ function adjustRows(weights: Weights, rows: Rows, gains: Gains, ofKin: (at: numb
     // What is never tried cannot be found to have become good, least of all as a lesson under new rules begins.
     current[own] += move + Math.max(pace.step, freshness) * Math.max(0, lowest - usual[option]);
     trend[own] += TREND.freshness * (TREND.rounds * move - trend[own]);
-    const way = Math.abs(trend[own]) > SWING.clear * TREND.rounds * step ? Math.sign(trend[own]) : 0;
-    if (way && way !== Math.sign(swings[own])) swings[own] = way * Math.min(SWING.most, swung + 1);
+    const way = Math.abs(trend[own]) > CLEAR_TREND * TREND.rounds * step ? Math.sign(trend[own]) : 0;
+    if (way && way !== Math.sign(swings[own])) swings[own] = way * Math.min(CALMED.length - 1, swung + 1);
   }
 }
 

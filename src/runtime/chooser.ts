@@ -61,6 +61,17 @@ function hashOf(text: string): number {
   return [...text].reduce((hash, letter) => mix(hash, letter.codePointAt(0) as number), 0);
 }
 
+/** The index of the decision whose room holds this place. */
+function decisionAt({ decisions }: Program, place: number): number {
+  let [low, high] = [0, decisions.length];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (decisions[middle].place <= place) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
 export class Chooser {
   /**
    * By place: one more than the option that comes there, or 0 until that is drawn. Generated code reads it. What was
@@ -179,7 +190,7 @@ export class Chooser {
 
   private open(place: number): Case {
     const { program } = this;
-    const index = program.decisions.findLastIndex((one) => one.place <= place);
+    const index = decisionAt(program, place);
     const decision = program.decisions[index];
     const count = decision.options.length;
     const circumstances = Math.floor((place - decision.place) / count);

@@ -292,6 +292,14 @@ describe('moving', () => {
     expect([played.state('C', 'square'), played.state('C', 'fled'), played.metrics['win.left']]).toEqual([305, 1, 1]);
   });
 
+  test('those who are running away do not hold out', () => {
+    const right = { B: { like: 'ganger', physical: 9 }, C: { like: 'ganger' } };
+    const left = { A: shooter([{ do: 'single_shot', target: 'B' }]) };
+    const aims = { right: { hold_out: 1 } };
+    const { metrics } = fightOn([`A.BC${'.'.repeat(50)}`], left, right, { attack: 6 }, { aims });
+    expect([metrics['win.left'], metrics['win.right']]).toEqual([1, 0]);
+  });
+
   test('a rout ends with the turn, however far there is to run', () => {
     const right = { B: { like: 'ganger', physical: 9 }, C: { like: 'ganger' } };
     const left = { A: shooter([{ do: 'single_shot', target: 'B' }]) };

@@ -119,7 +119,7 @@ export function constant(number: number): Expr {
 export const FALSE = constant(0);
 export const TRUE = constant(1);
 
-export function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
+function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;

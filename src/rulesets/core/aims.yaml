@@ -35,5 +35,5 @@ triggers:
     effects: { perform: meet_aim }
   hold_out:
     on: turn_end
-    when: side.holds_out > 0 and scene.turn >= side.holds_out and holds_the_field
+    when: side.holds_out > 0 and scene.turn >= side.holds_out and holds_the_field and not fleeing
     effects: { perform: meet_aim }

@@ -120,8 +120,8 @@ choices:
     situations:
       at arm's length: distance <= 2
       far off: distance > movement.run
-      with a friend near the target: tactics.has_area_weapon and count(allies, apart(defender, each) <= 6) > 0
-      at a crowd: tactics.has_area_weapon and count(enemies, apart(defender, each) <= 4) >= 3
+      with a friend near the target: tactics.has_area_weapon and count(allies, each.present and apart(defender, each) <= 6) > 0
+      at a crowd: tactics.has_area_weapon and count(enemies, each.present and apart(defender, each) <= 4) >= 3
     then:
       - { choose: pursuit, when: tactics.may_move and tactics.fresh and tactics.must_close and not tactics.in_reach }
       - use: before_attack

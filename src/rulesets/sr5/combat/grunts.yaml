@@ -72,7 +72,7 @@ triggers:
   end_of_a_rout:
     about: Once all that is left of a side is running, the fight lasts only to the end of the turn.
     on: turn_end
-    when: fleeing and not out and count(allies, each.fights and not each.fleeing) == 0
+    when: fleeing and not out and count(allies, each.fights and each.holds_the_field and not each.fleeing) == 0
     effects: { add: fled }
 
 metrics:
