@@ -23,5 +23,5 @@ encounters:
       security: [{ build: corporate_security, count: 12 }]
 
 expect:
-  - { encounter: alone, metric: win.runners, delta: true, max: 0% }
+  - { encounter: alone, metric: win.runners, delta: true, min: -10% }
   - { encounter: team, metric: win.runners, delta: true, max: -5% }
