@@ -1,7 +1,7 @@
 import { LIMITS } from '../input/limits.js';
 import { readWhole } from '../input/numbers.js';
 import { refuse, wholeFile } from '../input/problem.js';
-import { oddsOf, type OddsOptions } from '../run/odds.js';
+import type { OddsOptions } from '../run/odds.js';
 import { oddsOfSum, type SumOptions } from '../run/sums.js';
 import { printJson } from './output.js';
 
@@ -30,11 +30,11 @@ function refuseGiven(flags: Record<string, unknown>, cause: string, hint: string
   for (const [flag, value] of Object.entries(flags)) if (value !== undefined) refuse(wholeFile(flag), cause, hint);
 }
 
-function ofPool(text: string, flags: Flags): void {
+async function ofPool(text: string, flags: Flags): Promise<void> {
   const pool = readWhole({ text, at: wholeFile('the pool') }, 'it', 0, LIMITS.dice);
   const forSums = { '--passes': flags.passes, '--pass-cost': flags.passCost };
   refuseGiven(forSums, 'it needs dice that are added up', 'Write them like 3d6+12.');
-  const found = oddsOf(pool, flags);
+  const found = (await import('../run/odds.js')).oddsOf(pool, flags);
   if (flags.json) return printJson(found);
   const { success, hits, net_hits, glitch, critical_glitch } = found.metrics;
   const lines = [
@@ -61,6 +61,6 @@ function ofSum(text: string, flags: Flags): void {
   return console.log(lines.join('\n'));
 }
 
-export function odds(dice: string, flags: Flags): void {
+export async function odds(dice: string, flags: Flags): Promise<void> {
   return /\dd|d\d/i.test(dice) ? ofSum(dice, flags) : ofPool(dice, flags);
 }

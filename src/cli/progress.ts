@@ -1,5 +1,4 @@
 import type { SingleBar } from 'cli-progress';
-import { renderRough } from '../report/formats/rough.js';
 import { wrap } from '../report/words.js';
 import type { RunOptions } from '../run/run.js';
 import { collectGarbageSooner } from './v8.js';
@@ -19,6 +18,7 @@ function duration(milliseconds: number): string {
 
 async function openBar(): Promise<{ listeners: Listeners; stop: () => void }> {
   const { MultiBar, Presets } = await import('cli-progress');
+  const { renderRough } = await import('../report/formats/rough.js');
   // Line wrap is left on, since a process that is killed cannot turn it on again.
   const bars = new MultiBar({ barsize: 30, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
   const addLine = (): SingleBar => bars.create(1, 0, { text: '' }, { format: (_, __, { text }) => text });

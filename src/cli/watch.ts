@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { FSWatcher } from 'chokidar';
+import { watch as watchFiles, type FSWatcher } from 'chokidar';
 import { causeOf } from '../input/files.js';
 import { InputError, printable } from '../input/problem.js';
 import { Reruns } from '../run/rerun.js';
@@ -39,7 +39,6 @@ async function watchFor(files: Set<string>, changed: (path: string) => void): Pr
     for (; !existsSync(folder); folder = dirname(folder)) wanted.add(folder);
     return folder;
   });
-  const { watch: watchFiles } = await import('chokidar');
   const watcher = watchFiles([...new Set(folders)], {
     depth: 0,
     ignoreInitial: true,

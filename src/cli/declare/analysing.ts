@@ -20,7 +20,7 @@ export function declareAnalysing(program: Command): void {
     )
     .addOption(new Option('--largest', 'take the largest value that meets the goals').conflicts('smallest'))
     .option('--smallest', 'take the smallest value that meets the goals')
-    .action(async (file, flags) => (await import('../commands.js')).solveCommand(file, flags));
+    .action(async (file, flags) => (await import('../analyse.js')).solveCommand(file, flags));
 
   analysis(program, 'blame', "split a variant's difference from the baseline among its rules")
     .option('--variant <name>', 'the variant to study, if there are several besides the baseline')
@@ -30,12 +30,12 @@ export function declareAnalysing(program: Command): void {
       'orders to sample when there are many rules (default: 16)',
       wholeNumber('--orders', 4, 10_000),
     )
-    .action(async (file, flags) => (await import('../commands.js')).blameCommand(file, flags));
+    .action(async (file, flags) => (await import('../analyse.js')).blameCommand(file, flags));
 
   analysis(program, 'weights', 'rank what a point of each attribute, skill and armor is worth')
     .requiredOption('--build <name>', 'a build in the encounter, or one combatant')
     .requiredOption('--metric <name>', METRIC)
-    .action(async (file, flags) => (await import('../commands.js')).weightsCommand(file, flags));
+    .action(async (file, flags) => (await import('../analyse.js')).weightsCommand(file, flags));
 
   analysis(program, 'robustness', 'repeat the comparison at each level of play and under each preset of tactics')
     .option('--variant <name>', 'the one variant to study (default: all)')
@@ -43,7 +43,7 @@ export function declareAnalysing(program: Command): void {
       '--metric <name>',
       "what to measure (default: the encounter's first metric, such as the first side's win rate)",
     )
-    .action(async (file, flags) => (await import('../commands.js')).robustnessCommand(file, flags));
+    .action(async (file, flags) => (await import('../analyse.js')).robustnessCommand(file, flags));
 
   withScenario(program.command('tactics').description('say what each combatant learned, and what each variant changes'))
     .option('--encounter <name>', 'the one encounter to describe (default: every one in which anyone learns)')
@@ -52,5 +52,5 @@ export function declareAnalysing(program: Command): void {
     .addOption(workersOption())
     .option('--out <file>', 'write it as lists of tactics that a scenario can include')
     .option('--force', 'replace that file if it exists')
-    .action(async (file, flags) => (await import('../commands.js')).tactics(file, flags));
+    .action(async (file, flags) => (await import('../tactics.js')).tactics(file, flags));
 }

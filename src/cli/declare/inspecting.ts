@@ -41,7 +41,7 @@ export function declareInspecting(program: Command): void {
     .option('--defender <name>', 'whom it acts on (default: the first opponent)')
     .option('--weapon <name>', "with what (default: the encounter's weapon, or the attacker's first)")
     .option('--action <name>', "the action under way (default: the encounter's, or none)")
-    .action(async (file, rule, flags) => (await import('../commands.js')).explain(file, rule, flags));
+    .action(async (file, rule, flags) => (await import('../explain.js')).explain(file, rule, flags));
 
   withScenario(program.command('trace').description('tell the story of one trial'))
     .option('--rolls', 'add every pool with its terms, and each number that changed')
@@ -51,5 +51,5 @@ export function declareInspecting(program: Command): void {
     .option('--at <name=value>', 'the point of a sweep (default: the first)', point)
     .addOption(trialsOption())
     .addOption(precisionOption())
-    .action(async (file, flags) => (await import('../commands.js')).trace(file, flags));
+    .action(async (file, flags) => (await import('../trace.js')).trace(file, flags));
 }

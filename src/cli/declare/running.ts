@@ -22,7 +22,7 @@ export function declareRunning(program: Command): void {
       new Option('--watch', 'run again whenever one of its files is saved').conflicts(['shard', 'resume', 'json']),
     )
     .action(async (file, flags) =>
-      flags.watch ? (await import('../commands.js')).watch(file, flags) : (await import('../run.js')).run(file, flags),
+      flags.watch ? (await import('../watch.js')).watch(file, flags) : (await import('../run.js')).run(file, flags),
     );
 
   program
@@ -32,5 +32,5 @@ export function declareRunning(program: Command): void {
     .addOption(jsonOption())
     .addOption(outOption())
     .addOption(forceOption())
-    .action(async (folders, flags) => (await import('../commands.js')).merge(folders, flags));
+    .action(async (folders, flags) => (await import('../merge.js')).merge(folders, flags));
 }

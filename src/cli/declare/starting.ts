@@ -8,14 +8,14 @@ export function declareStarting(program: Command): void {
     .argument('[kind]', 'house-rule (the default), encounter, matrix or srs')
     .argument('[file]', 'the file to write (default: <kind>.yaml)')
     .option('--force', 'replace the file if it exists')
-    .action(async (kind, file, flags) => (await import('../commands.js')).init(kind, file, flags));
+    .action(async (kind, file, flags) => (await import('../init.js')).init(kind, file, flags));
 
   program
     .command('workbench')
     .description('write nethits as one web page, which works offline')
     .option('--out <file>', 'the file to write (default: nethits.html)')
     .option('--force', 'replace a file that is not an earlier workbench')
-    .action(async (flags) => (await import('../commands.js')).workbench(flags));
+    .action(async (flags) => (await import('../workbench.js')).workbench(flags));
 
   program
     .command('import')
@@ -24,7 +24,7 @@ export function declareStarting(program: Command): void {
     .option('--out <file>', 'write the builds to this file instead of printing them')
     .option('--force', 'replace that file if it exists')
     .option('--json', 'print one JSON document')
-    .action(async (files, flags) => (await import('../commands.js')).importFiles(files, flags));
+    .action(async (files, flags) => (await import('../import.js')).importFiles(files, flags));
 
   program
     .command('rules')
@@ -36,10 +36,10 @@ export function declareStarting(program: Command): void {
     .option('--variant <name>', 'which variant of a scenario file (default: the baseline)')
     .addOption(rootOption())
     .option('--json', 'print one JSON document')
-    .action(async (name, rule, flags) => (await import('../commands.js')).rules(name, flags, rule));
+    .action(async (name, rule, flags) => (await import('../rules.js')).rules(name, flags, rule));
 
   program
     .command('schema')
     .description('print the JSON Schema of scenario files, for editors')
-    .action(async () => (await import('../commands.js')).printSchema());
+    .action(async () => (await import('../init.js')).printSchema());
 }
