@@ -5,7 +5,7 @@ import { remember } from '../input/remember.js';
 import type { StreamKey } from '../runtime/dice/roller.js';
 import type { Machine } from '../runtime/machine.js';
 import { LEVELS, type Policy } from '../runtime/policy.js';
-import { sidesOfWeights, spokesmenOf } from './sides.js';
+import { learningSides, sidesOfWeights, spokesmenOf } from './sides.js';
 
 export interface Contest {
   key: StreamKey;
@@ -32,7 +32,7 @@ export function classOf(learner: number, learners: number): number[] {
 /** For each side that learns, then each rival: its goals as it plays that side against every rival's others, on the same dice. */
 function goalsOf(machine: Machine, { key, rivals, trials: all }: Contest): number[][][] {
   const { program, chooser, roller } = machine;
-  const sides = [...new Set(program.decisions.map(({ kind }) => program.kinds[kind].side))];
+  const sides = learningSides(program);
   const spokesmen = spokesmenOf(program);
   const sideOfWeight = sidesOfWeights(program).map((side) => sides.indexOf(side));
   const levels = program.kinds.map(() => LEVELS.length - 1);

@@ -4,6 +4,7 @@ import type { Policy } from '../runtime/policy.js';
 import type { Program } from '../runtime/program.js';
 import type { Contest } from './contest.js';
 import type { Lesson } from './learner.js';
+import { learningSides } from './sides.js';
 
 export interface Effort {
   /** The trials that are to be counted in a cell. Learning is cut short to suit a few. */
@@ -45,9 +46,10 @@ const TRIALS_NEEDED = { most: 120_000, amongActors: 1_000_000 };
 const TRIALS_ALLOWED = { fewest: 1_200, times: 5 };
 
 /** The trials in which one learner can learn a program from nothing: more for more options, and fewer for a crowd. */
-function trialsNeeded({ decisions, actors, kinds }: Program): number {
+function trialsNeeded(program: Program): number {
+  const { decisions, actors } = program;
   const options = decisions.reduce((sum, decision) => sum + decision.options.length, 0);
-  const company = new Set(decisions.map(({ kind }) => kinds[kind].side)).size > 1 ? 'opposed' : 'alone';
+  const company = learningSides(program).length > 1 ? 'opposed' : 'alone';
   const wanted = Math.max(FEWEST_TRIALS[company], options * TRIALS_AN_OPTION[company]);
   return Math.min(wanted, TRIALS_NEEDED.most, TRIALS_NEEDED.amongActors / actors.length);
 }

@@ -50,7 +50,6 @@ export class Sparring {
   private readonly cases: Case[] = [];
   /** For each of those cases in turn: how many options were drawn, and which. */
   private readonly draws: number[] = [];
-  private met = 0;
   private written = 0;
   private plays = 0;
 
@@ -89,7 +88,7 @@ export class Sparring {
   }
 
   private takeFreshDice(): void {
-    this.plays = this.met = this.written = 0;
+    this.plays = this.written = 0;
     this.sums.fill(0);
     this.squares.fill(0);
   }
@@ -110,7 +109,8 @@ export class Sparring {
     chooser.begin(key, trial + play);
     playOut();
     const { order, visited, visits } = chooser;
-    let { met, written } = this;
+    let met = play ? ends[play - 1] : 0;
+    let { written } = this;
     for (let visit = 0; visit < visits; visit++) {
       const one = (cases[met++] = visited[visit]);
       const from = written;
@@ -119,7 +119,7 @@ export class Sparring {
         draws[written++] = order[place] - 1;
       draws[from] = written - from - 1;
     }
-    this.met = ends[play] = met;
+    ends[play] = met;
     this.written = written;
     for (let side = 0; side < spokesmen.length; side++) {
       const goal = (this.goals[play * spokesmen.length + side] = entries.goal(spokesmen[side]));

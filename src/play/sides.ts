@@ -8,6 +8,11 @@ export function spokesmenOf({ kinds }: Program): Map<string, number> {
   return spokesmen;
 }
 
+/** The sides on which anyone has a decision to learn. */
+export function learningSides({ decisions, kinds }: Program): string[] {
+  return [...new Set(decisions.map(({ kind }) => kinds[kind].side))];
+}
+
 /** Whose each weight of a program's policies is. */
 export function sidesOfWeights(program: Program): string[] {
   const offsets = offsetsOf(program);

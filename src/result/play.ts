@@ -75,15 +75,9 @@ function sentencesFor(practices: Practice[], encounter: string): string[] {
     const notes = [figure, aboveAll && `above all ${aboveAll}`].filter(Boolean);
     return notes.length ? `${words} (${notes.join(', ')})` : words;
   };
+  const withShare = (one: Practice): string => noted(one, one.share < 0.95 ? percent(one.share) : undefined);
   const shares = (opening: string, some: Practice[]): string[] =>
-    some.length
-      ? [
-          `${opening} ${listed(
-            some.map((one) => noted(one, one.share < 0.95 ? percent(one.share) : undefined)),
-            Infinity,
-          )}.`,
-        ]
-      : [];
+    some.length ? [`${opening} ${listed(some.map(withShare), Infinity)}.`] : [];
   const extras = told('extra').map((one, index) =>
     noted(one, `${often(one.times)}${index ? '' : ` times in a ${encounter}`}`),
   );

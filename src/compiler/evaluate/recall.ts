@@ -52,7 +52,8 @@ export class Recall {
   forget(grown: ReadonlySet<string>): void {
     const stands = ({ grounds }: Recalled): boolean => !!grounds && !grounds.restsOn(grown);
     for (const bySelf of this.known.values())
-      bySelf.forEach((situations, self) => situations.every(stands) || bySelf.set(self, situations.filter(stands)));
+      for (const [self, situations] of bySelf)
+        if (!situations.every(stands)) bySelf.set(self, situations.filter(stands));
   }
 
   /** A rule's value in this scope, from memory or else from `work`. Its marks are made either way. */

@@ -40,9 +40,8 @@ function grow<T>(known: Set<T>, more: Iterable<T>): boolean {
   return known.size > size;
 }
 
-function involve(roles: Roles, { self, attacker, defender, weapon }: Scope): boolean {
-  const known = [roles.self, roles.attacker, roles.defender, roles.weapon];
-  return [self, attacker, defender, weapon].map((entity, role) => grow(known[role], slotsOf(entity))).includes(true);
+function involve(roles: Roles, scope: Scope): boolean {
+  return ROLES.map((role) => grow(roles[role], slotsOf(scope[role]))).includes(true);
 }
 
 function haveSameRoles(a: Scope, b: Scope): boolean {
