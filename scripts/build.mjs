@@ -5,6 +5,7 @@ import { librariesIn, licencesOf } from './licences.mjs';
 
 /** Nearly every command needs these, and Node takes a tenth of a second to load their many files. */
 const BUNDLED = [
+  'cli-table3',
   'commander',
   'dequal',
   'fastest-levenshtein',
@@ -32,6 +33,9 @@ const common = {
     js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
   },
   metafile: true,
+  // Less text is quicker to load. Names stay and lines stay short, so that a stack trace can be read.
+  minifyWhitespace: true,
+  lineLimit: 200,
   platform: 'node',
   format: 'esm',
   target: 'node20',
@@ -52,13 +56,14 @@ chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/LICENSES.txt', licencesOf(new Set(builds.flatMap(({ metafile }) => [...librariesIn(metafile)]))));
 await import('./build-page.mjs');
 
-const { readBuiltInParts } = await import('../dist/precompile.js');
+const { poolRulesIn, readBuiltInParts } = await import('../dist/precompile.js');
 rmSync('dist/precompile.js');
 try {
   mkdirSync('dist/rulesets');
-  for (const [name, { specs }] of readBuiltInParts('src/rulesets')) {
-    writeFileSync(`dist/rulesets/${name}.json`, inAscii(JSON.stringify(specs)));
-  }
+  const store = (name, specs) => writeFileSync(`dist/${name}.json`, inAscii(JSON.stringify(specs)));
+  const parts = readBuiltInParts('src/rulesets');
+  for (const [name, { specs }] of parts) store(`rulesets/${name}`, specs);
+  store('pool-rules', poolRulesIn(parts));
 } catch (error) {
   console.error(error.name === 'InputError' ? error.message : error);
   process.exit(1);

@@ -37,5 +37,7 @@ export function shippedFiles() {
       .filter((name) => /\.\w+$/.test(name))
       .map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
   );
-  return Object.fromEntries(['package.json', ...paths.sort()].map((path) => [path, readFileSync(path, 'utf8')]));
+  return Object.fromEntries(
+    ['package.json', 'dist/pool-rules.json', ...paths.sort()].map((path) => [path, readFileSync(path, 'utf8')]),
+  );
 }

@@ -130,12 +130,12 @@ interface Difference {
 
 /** Without the very entries that another has too, which would take long to describe and cannot differ. */
 function apartFrom(ruleset: Ruleset, other: Ruleset): Ruleset {
-  const own = (value: unknown, rival: unknown): unknown =>
-    value instanceof Map && rival instanceof Map
-      ? new Map(
-          [...value].flatMap(([key, entry]) => (entry === rival.get(key) ? [] : [[key, own(entry, rival.get(key))]])),
-        )
-      : value;
+  const own = (value: unknown, rival: unknown): unknown => {
+    if (!(value instanceof Map && rival instanceof Map)) return value;
+    const kept = new Map();
+    value.forEach((entry, key) => entry === rival.get(key) || kept.set(key, own(entry, rival.get(key))));
+    return kept;
+  };
   const sections = Object.entries(ruleset).map(([section, value]) => [
     section,
     own(value, other[section as keyof Ruleset]),

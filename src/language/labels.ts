@@ -60,24 +60,18 @@ export function sideInWords(side: string): string {
 
 /** The labels that a ruleset states, under names such as `action burst` and `modifier attack.pool: recoil`. */
 export function labelsIn({ rules, counters, statuses, rolls, actions, triggers, parts }: Ruleset): [string, string][] {
-  const labelled = (what: string, entries: Iterable<[string, { label?: Text }]>): [string, string][] =>
-    [...entries].flatMap(([key, { label }]): [string, string][] => (label ? [[what + key, label.text]] : []));
-  const sections = {
-    rule: rules,
-    counter: counters,
-    status: statuses,
-    roll: rolls,
-    action: actions,
-    trigger: triggers,
-  };
-  return [
-    ...Object.entries(sections).flatMap(([what, entries]) => labelled(`${what} `, entries)),
-    ...[...rules.values()].flatMap(({ key, modifiers }) => labelled(`modifier ${key}: `, modifiers)),
-    ...labelled(
-      'part ',
-      parts.map(({ name, spec }) => [name, spec]),
-    ),
-  ];
+  const labels: [string, string][] = [];
+  const add = (what: string, entries: ReadonlyMap<string, { label?: Text }>): void =>
+    entries.forEach(({ label }, key) => label && labels.push([what + key, label.text]));
+  add('rule ', rules);
+  add('counter ', counters);
+  add('status ', statuses);
+  add('roll ', rolls);
+  add('action ', actions);
+  add('trigger ', triggers);
+  rules.forEach(({ key, modifiers }) => add(`modifier ${key}: `, modifiers));
+  for (const { name, spec } of parts) if (spec.label) labels.push([`part ${name}`, spec.label.text]);
+  return labels;
 }
 
 /** An entry's label among those, or else its key in words. */

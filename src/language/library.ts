@@ -23,13 +23,17 @@ export type Finder = (name: Text, within: readonly Extendable[]) => Extendable |
 
 let builtIn: Map<string, Extendable> | undefined;
 
+function storedSpecs(path: string): PartSpec[] {
+  return JSON.parse(packageText(`dist/${path}.json`)) as PartSpec[];
+}
+
 function storedPart(name: string): Extendable {
   let specs: PartSpec[] | undefined;
   return {
     name,
     builtIn: true,
     get specs() {
-      return (specs ??= JSON.parse(packageText(`dist/rulesets/${name}.json`)) as PartSpec[]);
+      return (specs ??= storedSpecs(`rulesets/${name}`));
     },
   };
 }
@@ -45,6 +49,11 @@ export function builtInParts(): ReadonlyMap<string, Extendable> {
       .map((file) => basename(file, '.json'))
       .sort();
   return (builtIn ??= new Map(names().map((name) => [name, storedPart(name)])));
+}
+
+/** The seventh of SR5 that a pool of dice needs when nobody in particular rolls it. The rest takes longer to read than to solve it. */
+export function poolRules(): Part[] {
+  return storedSpecs('pool-rules').map((spec) => ({ name: DEFAULT_RULESET, spec, builtIn: true }));
 }
 
 function listed(part: Extendable, key: 'extends' | 'without' | 'requires' | 'conflicts'): Text[] {

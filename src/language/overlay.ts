@@ -169,8 +169,12 @@ function emptyRuleset(): Ruleset {
 
 /** Its sections are its own, and its entries are shared until an overlay replaces them. */
 function copyOf(ruleset: Ruleset): Ruleset {
-  const copy = (value: unknown): unknown =>
-    value instanceof Map ? new Map([...value].map(([key, entry]) => [key, copy(entry)])) : value;
+  const copy = (value: unknown): unknown => {
+    if (!(value instanceof Map)) return value;
+    const entries = new Map();
+    value.forEach((entry, key) => entries.set(key, copy(entry)));
+    return entries;
+  };
   const sections = Object.entries(ruleset).map(([section, value]) => [section, copy(value)]);
   return { ...(Object.fromEntries(sections) as Ruleset), changes: [], additions: [] };
 }

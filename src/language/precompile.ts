@@ -5,7 +5,7 @@ import { mapAll, refuse } from '../input/problem.js';
 import { conform } from '../input/shapes.js';
 import { parseYaml } from '../input/yaml.js';
 import type { Extendable } from './library.js';
-import { rulesFile } from './part-schema.js';
+import { rulesFile, type PartSpec } from './part-schema.js';
 import { BUILT_IN } from './ruleset.js';
 
 /** The folders that every variant starts from, under the name `sr5`. A later one can patch an earlier one. */
@@ -38,4 +38,12 @@ export function readBuiltInParts(root: string): [string, Extendable][] {
     },
   );
   return [...library];
+}
+
+/** What a bare pool is rolled by: core, and of SR5 only its name and its uses of Edge. */
+const POOL_RULES = ['core/', 'sr5/edge.yaml', 'sr5/ruleset.yaml'];
+
+export function poolRulesIn(parts: [string, Extendable][]): PartSpec[] {
+  const specs = parts.flatMap(([, part]) => part.specs);
+  return specs.filter(({ at }) => POOL_RULES.some((path) => at?.file.startsWith(BUILT_IN + path)));
 }

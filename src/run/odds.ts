@@ -1,6 +1,6 @@
 import type { Named, Text } from '../input/names.js';
 import { refuse, wholeFile } from '../input/problem.js';
-import { DEFAULT_RULESET, expandParts } from '../language/library.js';
+import { DEFAULT_RULESET, poolRules } from '../language/library.js';
 import { planScenario } from '../scenario/plan.js';
 import { Summary, type MetricSummary } from '../stats/summary.js';
 import type { Tally } from '../stats/tally.js';
@@ -39,11 +39,10 @@ export function oddsOf(pool: number, { vs, limit, threshold, edge, edgeDice }: O
     edge: given('edge', edge),
     edge_dice: given('edge-dice', edgeDice),
   };
-  const parts = expandParts({ name: DEFAULT_RULESET, specs: [], builtIn: false }, () => undefined);
   const [group] = planScenario({
     ...{ title: 'odds', seed: '', trials: 0, at, parameters: [], builds: [], expect: [], sources: [] },
     ...{ spareParts: [], mentioned: new Set<string>() },
-    variants: [{ name: DEFAULT_RULESET, at, parts }],
+    variants: [{ name: DEFAULT_RULESET, at, parts: poolRules() }],
     encounters: [{ key: 'odds', name: 'odds', at, value: test }],
   }).groups;
   const tally = perform(taskFor(group, { branches: Infinity })) as Tally;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { oddsOf } from '../../src/index.js';
+import { oddsOf, parseScenario, runScenario } from '../../src/index.js';
 import { nethits } from '../support/play.js';
 
 test.each([
@@ -33,3 +33,14 @@ test.each([
   const { status, stderr } = nethits(args);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
 });
+
+test.each(['push_the_limit', 'push_after_rolling', 'second_chance', 'close_call', 'smackdown'])(
+  'odds with %s are those of a test under the whole of SR5',
+  async (edge) => {
+    const test = `{ kind: test, pool: 5, against: 4, limit: 3, edge: ${edge}, edge_dice: 2 }`;
+    const { cells } = await runScenario(parseScenario(`encounters: { roll: ${test} }`), { workers: 1 });
+    const { metrics } = oddsOf(5, { vs: 4, limit: 3, edge, edgeDice: 2 });
+    for (const name of ['success', 'hits', 'net_hits', 'glitch', 'critical_glitch'])
+      expect(metrics[name].mean).toBeCloseTo(cells[0].metrics[name].mean, 9);
+  },
+);
