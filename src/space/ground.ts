@@ -4,7 +4,7 @@ import { Intents } from './intents.js';
 import { Lines } from './lines.js';
 import { FLAGS, flagOf, stepsApart, type GameMap } from './map.js';
 import { Memo } from './memo.js';
-import { LONGEST, type MapQuestion } from './questions.js';
+import { LONGEST, type GroundQuestion } from './questions.js';
 import { NO_WAY, Routes, type Field } from './routes.js';
 import { Terrain } from './terrain.js';
 
@@ -23,7 +23,7 @@ export function groundOf(map: GameMap): Ground {
   return ground;
 }
 
-export class Ground implements Record<MapQuestion, (...given: number[]) => number> {
+export class Ground implements Record<GroundQuestion, (...given: number[]) => number> {
   readonly terrain: Terrain;
   readonly routes: Routes;
   private readonly lines: Lines;
@@ -52,28 +52,8 @@ export class Ground implements Record<MapQuestion, (...given: number[]) => numbe
     return this.clearings.get(key) ?? this.clear(key, [first, second, third]);
   }
 
-  map_distance(from: number, to: number): number {
-    return this.has(from, to) ? this.terrain.distance(from, to) : 0;
-  }
-
-  map_sight(from: number, to: number): number {
-    return +this.lines.sight(from, to);
-  }
-
-  map_fire(from: number, to: number): number {
-    return +this.lines.fire(from, to);
-  }
-
-  map_cover(from: number, to: number): number {
-    return this.lines.cover(from, to);
-  }
-
-  map_barrier(from: number, to: number): number {
-    return this.lines.piece(from, to);
-  }
-
-  map_next_to(from: number, to: number): number {
-    return +this.lines.adjoin(from, to);
+  line(from: number, to: number): number {
+    return this.lines.line(from, to);
   }
 
   map_walk(from: number, to: number): number {

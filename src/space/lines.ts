@@ -2,9 +2,17 @@
 import { columnOf, ROW, rowOf, stepsApart } from './map.js';
 import type { Terrain } from './terrain.js';
 
-// What is known of a line is packed into one number: these flags, then its cover, then its barrier.
-const [TRACED, SIGHT, FIRE, ADJOINS] = [1, 2, 4, 8];
-const [COVER_SHIFT, COVER_MASK, PIECE_SHIFT] = [4, 7, 7];
+/** All that is known of a line is packed into one number, whose first bit says that it has been traced. */
+export const ALONG_A_LINE = {
+  map_sight: { shift: 1, mask: 1 },
+  map_fire: { shift: 2, mask: 1 },
+  map_next_to: { shift: 3, mask: 1 },
+  map_cover: { shift: 4, mask: 7 },
+  map_barrier: { shift: 7, mask: 63 },
+  map_distance: { shift: 13, mask: 2 ** 17 - 1 },
+};
+const { map_sight, map_fire, map_next_to, map_cover, map_barrier, map_distance } = ALONG_A_LINE;
+const [TRACED, SIGHT, FIRE, ADJOINS] = [1, 1 << map_sight.shift, 1 << map_fire.shift, 1 << map_next_to.shift];
 const WALL_COVER = 4;
 
 const touches = (a: number, b: number): boolean => stepsApart(a, b) <= 1;
@@ -27,7 +35,7 @@ function between(from: number, to: number, visit: (one: number, other: number) =
 }
 
 export class Lines {
-  private readonly tables: (Uint16Array | undefined)[];
+  private readonly tables: (Int32Array | undefined)[];
 
   constructor(private readonly terrain: Terrain) {
     this.tables = Array.from({ length: terrain.size });
@@ -49,11 +57,7 @@ export class Lines {
 
   /** The cover that whoever is on `to` has. */
   cover(from: number, to: number): number {
-    return (this.line(from, to) >> COVER_SHIFT) & COVER_MASK;
-  }
-
-  piece(from: number, to: number): number {
-    return this.line(from, to) >> PIECE_SHIFT;
+    return (this.line(from, to) >> map_cover.shift) & map_cover.mask;
   }
 
   /** Whether two squares are the same, or touch with nothing between them. */
@@ -62,12 +66,14 @@ export class Lines {
     return Math.abs(from - to) <= ROW + 1 && (this.line(from, to) & ADJOINS) !== 0;
   }
 
-  private line(from: number, to: number): number {
-    const known = this.tables[to]?.[from];
-    if (known) return known;
+  line(from: number, to: number): number {
+    return this.tables[to]?.[from] || this.traced(from, to);
+  }
+
+  private traced(from: number, to: number): number {
     const { terrain } = this;
     if (!terrain.has(from) || !terrain.has(to)) return TRACED;
-    return ((this.tables[to] ??= new Uint16Array(terrain.size))[from] = this.trace(from, to));
+    return ((this.tables[to] ??= new Int32Array(terrain.size))[from] = this.trace(from, to));
   }
 
   private trace(from: number, to: number): number {
@@ -89,6 +95,7 @@ export class Lines {
         best = Math.max(best, Math.min(shelter(one), shelter(other)));
     });
     if (flags & FIRE && !barrier && touches(from, to)) flags |= ADJOINS;
-    return flags | (best << COVER_SHIFT) | (barrier << PIECE_SHIFT);
+    const metres = this.terrain.distance(from, to);
+    return flags | (best << map_cover.shift) | (barrier << map_barrier.shift) | (metres << map_distance.shift);
   }
 }

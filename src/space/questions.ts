@@ -1,4 +1,6 @@
-// What a formula can ask about the map. Each is a function in formulas, and the method of that name on the ground.
+// What a formula can ask about the map. Each is a function in formulas. Those along a line share one look-up, and each of
+// the others is the method of that name on the ground.
+import { ALONG_A_LINE } from './lines.js';
 
 interface Question {
   /** What it is given. All are whole numbers. */
@@ -21,7 +23,7 @@ const TRUTH = { least: 0, most: 1 };
 const TWO = ['from', 'to'];
 
 export const MAP_QUESTIONS = {
-  map_distance: { takes: TWO, ...NUMBER, fixed: true, about: 'The metres between two squares.' },
+  map_distance: { takes: TWO, ...NUMBER, about: 'The metres between two squares.' },
   map_sight: { takes: TWO, ...TRUTH, about: 'Whether two squares can see each other.' },
   map_fire: { takes: TWO, ...TRUTH, about: 'Whether there is no wall between two squares, and at most one barrier.' },
   map_cover: { takes: TWO, least: 0, most: 4, about: 'The cover of the second square from the first: 0, 2 or 4.' },
@@ -88,3 +90,17 @@ export type MapQuestion = keyof typeof MAP_QUESTIONS;
 export function isMapQuestion(name: string): name is MapQuestion {
   return Object.hasOwn(MAP_QUESTIONS, name);
 }
+
+type LineQuestion = keyof typeof ALONG_A_LINE;
+
+export function isAlongALine(question: MapQuestion): question is LineQuestion {
+  return question in ALONG_A_LINE;
+}
+
+export type GroundQuestion = Exclude<MapQuestion, LineQuestion> | 'line';
+
+/** What generated code can ask the ground. */
+export const GROUND_QUESTIONS: Record<GroundQuestion, Question> = {
+  ...MAP_QUESTIONS,
+  line: { takes: TWO, least: 0, most: 2 ** 30 - 1, about: 'All that is known of the line between two squares.' },
+};

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Ground } from '../../src/space/ground.js';
 import { INTENTS } from '../../src/space/intents.js';
+import { ALONG_A_LINE } from '../../src/space/lines.js';
 import { squareAt, squaresOf } from '../../src/space/map.js';
 
 /** The ground of a map with squares of 2 m, and the square of each of its letters. `w` is a window and `d` a door. */
@@ -12,7 +13,10 @@ function drawn(...lines) {
     { name: 'window', squares: [at.w], transparent: true, opens: false },
     { name: 'door', squares: [at.d], transparent: false, opens: true },
   ].filter(({ squares }) => squares[0]);
-  return { ...at, ground: new Ground({ scale: 2, rows, pieces }) };
+  const ground = new Ground({ scale: 2, rows, pieces });
+  for (const [question, { shift, mask }] of Object.entries(ALONG_A_LINE))
+    ground[question] = (from, to) => (ground.line(from, to) >> shift) & mask;
+  return { ...at, ground };
 }
 
 describe('sight', () => {

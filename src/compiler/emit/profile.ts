@@ -1,5 +1,5 @@
 // What the writers need to know about a whole expression, worked out once for each.
-import { MAP_QUESTIONS } from '../../space/questions.js';
+import { GROUND_QUESTIONS } from '../../space/questions.js';
 import { canBeZero } from '../ir/algebra.js';
 import type { Expr, Store } from '../ir/expression.js';
 
@@ -35,7 +35,7 @@ function inputsOf(expr: Expr, parts: readonly Profile[]): ReadonlySet<Input> {
 }
 
 function priceOf(expr: Expr): number {
-  if (expr.op === 'map') return 'findsWay' in MAP_QUESTIONS[expr.question] ? PRICES.way : PRICES.line;
+  if (expr.op === 'map') return 'findsWay' in GROUND_QUESTIONS[expr.question] ? PRICES.way : PRICES.line;
   return expr.op === 'reduce' ? PRICES.loop : PRICES.plain;
 }
 

@@ -1,7 +1,7 @@
 import { refuse } from '../../input/problem.js';
 import { remember } from '../../input/remember.js';
 import { SLACK } from '../../runtime/numbers.js';
-import { MAP_QUESTIONS } from '../../space/questions.js';
+import { GROUND_QUESTIONS } from '../../space/questions.js';
 import { canBeZero, startOf } from '../ir/algebra.js';
 import { FALSE, slotsOf, type Expr, type Store } from '../ir/expression.js';
 import type { Layout } from './layout.js';
@@ -173,7 +173,7 @@ export class ExpressionWriter {
         return this.element(expr.store, expr.args);
       case 'map': {
         const given = expr.args.map((arg) => this.value(arg));
-        const cleared = given.splice(0, given.length - MAP_QUESTIONS[expr.question].takes.length);
+        const cleared = given.splice(0, given.length - GROUND_QUESTIONS[expr.question].takes.length);
         return `ground${cleared.length ? `.without(${cleared.join(', ')})` : ''}.${expr.question}(${given.join(', ')})`;
       }
       case 'sum':

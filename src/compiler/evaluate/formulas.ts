@@ -5,7 +5,8 @@ import { refuse } from '../../input/problem.js';
 import { remember } from '../../input/remember.js';
 import { CLEARED } from '../../language/contract.js';
 import { isBuiltIn, type Formula } from '../../language/ruleset.js';
-import { MAP_QUESTIONS } from '../../space/questions.js';
+import { ALONG_A_LINE } from '../../space/lines.js';
+import { isAlongALine, MAP_QUESTIONS } from '../../space/questions.js';
 import * as algebra from '../ir/algebra.js';
 import { boundsOf, constant, FALSE, mapAnswer, parameter, TRUE, type Expr } from '../ir/expression.js';
 import type { ResolvedCounter } from '../resolve/counters.js';
@@ -136,10 +137,14 @@ function askMap(reading: Reading, { question, operands }: Node & { is: 'map' }, 
   const { evaluator } = reading;
   const names = 'fixed' in MAP_QUESTIONS[question] ? [] : CLEARED;
   const cleared = names.map((name) => readIn(evaluator, evaluator.resolver.kept(name), [scene], scope));
-  return mapAnswer(question, [
+  const asked = [
     ...(cleared.every((flags) => flags === FALSE) ? [] : cleared),
     ...given.map((expr) => algebra.rounded('round', expr)),
-  ]);
+  ];
+  if (!isAlongALine(question)) return mapAnswer(question, asked);
+  const line = mapAnswer('line', asked);
+  const { shift, mask } = ALONG_A_LINE[question];
+  return algebra.bits('&', algebra.bits('>>', line, shift, line.most >> shift), mask, MAP_QUESTIONS[question].most);
 }
 
 function pairOf(reading: Reading, operands: readonly Node[], scope: Scope): Expr[] {

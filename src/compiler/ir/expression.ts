@@ -1,6 +1,6 @@
 import type { Problem } from '../../input/problem.js';
 import { LARGEST } from '../../runtime/numbers.js';
-import { MAP_QUESTIONS, type MapQuestion } from '../../space/questions.js';
+import { GROUND_QUESTIONS, type GroundQuestion } from '../../space/questions.js';
 import type { ResolvedCounter } from '../resolve/counters.js';
 
 /** The value of `none` as a limit or cost: more than any roll can reach. */
@@ -34,7 +34,7 @@ export type Form =
   | { op: 'narrow' }
   | { op: 'load'; store: Store }
   /** Before what the question takes, `args` has the set of cleared barriers, if any can be cleared. */
-  | { op: 'map'; question: MapQuestion }
+  | { op: 'map'; question: GroundQuestion }
   | { op: 'sum'; weights: readonly number[]; constant: number }
   | { op: Unary | Binary | 'if' }
   /** These can fail, and carry the error to give. `fail` always does, about `args[0]`. */
@@ -69,7 +69,7 @@ export const ANY_WHOLE: Bounds = { least: -LARGEST, most: LARGEST, whole: true }
 export const COUNT: Bounds = { ...ANY_WHOLE, least: 0 };
 export const TRUTH: Bounds = { least: 0, most: 1, whole: true };
 
-const QUESTIONS = Object.keys(MAP_QUESTIONS);
+const QUESTIONS = Object.keys(GROUND_QUESTIONS);
 
 let nextId = 0;
 
@@ -200,8 +200,8 @@ export function parameter(index: number, bounds: Bounds): Expr {
   return create({ op: 'param', index }, [], bounds);
 }
 
-export function mapAnswer(question: MapQuestion, given: readonly Expr[]): Expr {
-  const { least, most } = MAP_QUESTIONS[question];
+export function mapAnswer(question: GroundQuestion, given: readonly Expr[]): Expr {
+  const { least, most } = GROUND_QUESTIONS[question];
   return intern({ op: 'map', question }, [QUESTIONS.indexOf(question)], given, { least, most, whole: true });
 }
 
