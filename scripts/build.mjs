@@ -60,10 +60,11 @@ const { poolRulesIn, readBuiltInParts } = await import('../dist/precompile.js');
 rmSync('dist/precompile.js');
 try {
   mkdirSync('dist/rulesets');
-  const store = (name, specs) => writeFileSync(`dist/${name}.json`, inAscii(JSON.stringify(specs)));
+  const store = (name, data) => writeFileSync(`dist/${name}.json`, inAscii(JSON.stringify(data)));
   const parts = readBuiltInParts('src/rulesets');
   for (const [name, { specs }] of parts) store(`rulesets/${name}`, specs);
   store('pool-rules', poolRulesIn(parts));
+  store('experience', JSON.parse(readFileSync('experience/weights.json', 'utf8')));
 } catch (error) {
   console.error(error.name === 'InputError' ? error.message : error);
   process.exit(1);

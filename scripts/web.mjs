@@ -38,6 +38,9 @@ export function shippedFiles() {
       .map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
   );
   return Object.fromEntries(
-    ['package.json', 'dist/pool-rules.json', ...paths.sort()].map((path) => [path, readFileSync(path, 'utf8')]),
+    ['package.json', 'dist/experience.json', 'dist/pool-rules.json', ...paths.sort()].map((path) => [
+      path,
+      readFileSync(path, 'utf8'),
+    ]),
   );
 }

@@ -59,7 +59,7 @@ export const TARGETS: Workload[] = [
   attacks('squad fight, six variants', SQUAD, 'fight_attacks', 4.5),
   attacks('SRS squad fight', 'bench/srs-squad.yaml', 'fight_attacks', 2),
   attacks('mixed team, learned play', 'bench/mixed-team.yaml', 'fight_attacks', 1.6),
-  attacks('mixed team on a map', 'scenarios/sr5-house-rules.yaml', 'fight_attacks', 1),
+  attacks('mixed team on a map', 'bench/mixed-team-on-map.yaml', 'fight_attacks', 1),
   {
     name: 'hack, three systems',
     against: "squad fight's rolls",

@@ -9,7 +9,8 @@ export const NO_KIN = -1;
 interface Kinship {
   /** By weight: the number that it shares with its kin. */
   families: Int32Array;
-  count: number;
+  /** By number: what a family is called in any encounter. */
+  names: string[];
 }
 
 const known = new WeakMap<Program['decisions'], Kinship>();
@@ -24,12 +25,12 @@ function kinshipAnew(program: Program): Kinship {
         if (is === 'weapon') return;
         // A situation means the same at every roll, and an enemy only to one side.
         const when = row ? occasion.split(' ')[0] : occasion;
-        const key = [choice, when, situation, name, is === 'enemy' && program.kinds[kind].side].join('|');
+        const key = [choice, when, situation, name, ...(is === 'enemy' ? [program.kinds[kind].side] : [])].join('|');
         families[offsets[index] + row * options.length + option] = remember(numbers, key, () => numbers.size);
       }),
     ),
   );
-  return { families, count: numbers.size };
+  return { families, names: [...numbers.keys()] };
 }
 
 export function kinshipIn(program: Program): Kinship {

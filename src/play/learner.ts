@@ -34,9 +34,11 @@ export interface Headway extends Weights {
 /** The share of a lesson's rounds, the last, whose average it teaches. */
 const AVERAGED = 0.4;
 /** A lesson begins by trying everything often, and grows surer. */
-const PACE = { step: [0.136, 0.072], shrink: [0.02, 0.01], depth: [2, 7], furtherDepth: [3, 7], freshness: 0.05 };
+const PACE = { step: [0.136, 0.072], shrink: [0.02, 0.01], depth: [4, 7], furtherDepth: [3, 7], freshness: 0.05 };
 /** Imitating one's kin is a quick start. Kept up, it would herd unlike combatants into one plan. */
 const IMITATION = { atFirst: 0.8, until: 0.4 };
+/** Steps grow over so many rounds. Until then too little is known of the luck, and a slim chance may not have come off once. */
+const WARM_UP = 6;
 const MOST_REPEATS = 3;
 /** The share of its trials that it takes to tell whether a lesson has gained. */
 const TESTED = 1 / 8;
@@ -44,7 +46,7 @@ const TESTED = 1 / 8;
 function paceOf({ rounds, isFurther }: Lesson, round: number): Pace {
   const between = ([first, last]: number[]): number => first + ((last - first) * round) / rounds;
   return {
-    step: between(PACE.step),
+    step: between(PACE.step) * Math.min(1, (round + 1) / WARM_UP),
     shrink: between(PACE.shrink),
     depth: between(isFurther ? PACE.furtherDepth : PACE.depth),
     freshness: Math.max(1 / (round + 1), PACE.freshness),

@@ -46,19 +46,24 @@ export function transfer(policy: Policy, from: Program, to: Program): Policy {
   return from === to ? policy : Float32Array.from(placesIn(from, to), (at) => (at < 0 ? 0 : policy[at]));
 }
 
-/** The same, as the start of a lesson. A new option begins level with the favourite, so that it gets a fair trial. */
+/** Puts each new option level with its decision's favourite, so that it gets a fair trial. `isNew` is asked about a weight. */
+export function welcomingNew(policy: Policy, program: Program, isNew: (at: number) => boolean): Policy {
+  const offsets = offsetsOf(program);
+  program.decisions.forEach(({ options }, index) => {
+    const first = offsets[index];
+    const usualOdds = Math.max(...options.map(({ odds }) => odds));
+    const standings = options.map(({ odds }, option) => policy[first + option] + Math.log(odds / usualOdds));
+    const favourite = Math.max(0, ...standings.filter((_, option) => !isNew(first + option)));
+    for (const option of options.keys()) if (isNew(first + option)) policy[first + option] = favourite;
+  });
+  return policy;
+}
+
+/** What was learned under one program, as the start of a lesson under another. */
 export function carryOver(policy: Policy, from: Program, to: Program): Policy {
   if (from === to) return policy;
-  const [carried, origins, offsets] = [transfer(policy, from, to), placesIn(from, to), offsetsOf(to)];
-  to.decisions.forEach(({ options }, index) => {
-    const first = offsets[index];
-    const isNew = options.map((_, option) => origins[first + option] < 0);
-    const usualOdds = Math.max(...options.map(({ odds }) => odds));
-    const standings = options.map(({ odds }, option) => carried[first + option] + Math.log(odds / usualOdds));
-    const favourite = Math.max(0, ...standings.filter((_, option) => !isNew[option]));
-    for (const option of options.keys()) if (isNew[option]) carried[first + option] = favourite;
-  });
-  return carried;
+  const origins = placesIn(from, to);
+  return welcomingNew(transfer(policy, from, to), to, (at) => origins[at] < 0);
 }
 
 /** The share of one program's weights that another has too. */

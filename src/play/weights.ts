@@ -81,7 +81,8 @@ function apartFromUsual({ sums, variances }: Gains, noise: Float32Array, { first
 
 /** By weight: how clearly it and its kin did better between them, in standard errors. */
 function errorsOfKin(program: Program, { sums, variances }: Gains, doubt: number): (at: number) => number {
-  const { families, count } = kinshipIn(program);
+  const { families, names } = kinshipIn(program);
+  const count = names.length;
   const pooled = { sums: new Float64Array(count), variances: new Float64Array(count).fill(doubt) };
   for (let at = 0; at < families.length; at++) {
     if (families[at] === NO_KIN) continue;

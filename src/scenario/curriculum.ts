@@ -3,13 +3,14 @@
 import { remember } from '../input/remember.js';
 import { classOf, holdContest } from '../play/contest.js';
 import { contestAfter, effortFor, lessonFor, type Effort, type Start } from '../play/effort.js';
+import { experienced } from '../play/experience.js';
 import { beginning, learn, type Lesson } from '../play/learner.js';
 import { sidesOfWeights } from '../play/sides.js';
 import { carryOver, overlap, transfer } from '../play/transfer.js';
 import { sampledRoller } from '../runtime/dice/sampled.js';
 import { Machine, type Play } from '../runtime/machine.js';
 import type { Program } from '../runtime/program.js';
-import { untaught, type Policy } from '../runtime/policy.js';
+import type { Policy } from '../runtime/policy.js';
 import type { Group, Setting } from './plan.js';
 import type { Scenario } from './scenario.js';
 
@@ -26,7 +27,7 @@ export interface Course {
   stage: number;
 }
 
-/** A variant with less than this in common with the one that it starts from needs as long as one that starts from nothing. */
+/** A variant with less than this in common with the baseline does better to start from nothing but general experience. */
 const ENOUGH_OVERLAP = 0.9;
 
 export function effortUnder(
@@ -65,11 +66,10 @@ function startAfter({ setting: from, stage }: Course, to: Setting): Start {
 /** The last lesson of a setting that learns. */
 export function courseOf(group: Group, setting: Setting): Course {
   return known(group, setting, () => {
-    const after = (before: Course): Course => ({
-      ...{ group, setting, before: [before] },
-      stage: before.stage + 1,
-      start: startAfter(before, setting),
-    });
+    const after = (before: Course): Course => {
+      const start = startAfter(before, setting);
+      return { group, setting, start, before: start === 'nothing' ? [] : [before], stage: before.stage + 1 };
+    };
     const { neighbour, settings } = group;
     const counterpart = neighbour?.settings[settings.indexOf(setting)];
     if (neighbour && counterpart && learns(counterpart)) return after(courseOf(neighbour, counterpart));
@@ -89,7 +89,7 @@ export function lessonOf({ group, setting, start, stage }: Course, effort: Effor
 /** The policy that a course starts with, given what each one before it taught. */
 export function startOf({ setting: { program }, before, sides }: Course, taught: readonly Policy[]): Policy {
   const carried = before.map(({ setting }, index) => carryOver(taught[index], setting.program, program));
-  if (!sides) return carried[0] ?? untaught(program);
+  if (!sides) return carried[0] ?? experienced(program);
   return Float32Array.from(sidesOfWeights(program), (side, at) => carried[sides.indexOf(side)]?.[at] ?? 0);
 }
 

@@ -74,8 +74,8 @@ function outcome(
   const isLastOwn = event?.is === 'roll' && words.ruleset.actions.get(last?.action ?? '')?.roll?.text === event.roll;
   const attempt = isLastOwn ? last : under;
   const action = words.ruleset.actions.get(attempt?.action ?? '');
-  const isRepeat = event?.is === 'roll' && event.hits === netHits;
-  if (succeeded && isRepeat && event.who === attempt?.who) return undefined;
+  const isRepeat = (event?.is === 'roll' || event?.is === 'dice') && event.hits === netHits;
+  if ((succeeded || !netHits) && isRepeat && event.who === attempt?.who) return undefined;
   // A lone test takes its threshold off afterwards, so these are not yet its net hits.
   if (succeeded && isRepeat && !attempt) return 'it succeeds';
   const [success, failure] = action && isOfFamily(action, 'attack') ? ['hits', 'misses'] : ['succeeds', 'fails'];

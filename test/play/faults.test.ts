@@ -81,4 +81,35 @@ describe('on a map, those who learn', () => {
     expect(await timesTaken(squares, sides, { of: 'flight' })).toBeGreaterThan(0);
     expect(await timesTaken(squares, sides, { of: 'attack', when: 'defender.fleeing' })).toBe(0);
   });
+
+  test('keep out of their own blast while they have another weapon', async () => {
+    const armed = (...weapons) => ({
+      red: [{ like: 'samurai', weapons, place: 'A' }],
+      blue: [still('troll_tank', 'B')],
+    });
+    const throwing = { of: 'grenade', when: 'distance <= 4' };
+    expect(await timesTaken(['A.B'], armed('Fragmentation grenade', 'Katana'), throwing)).toBe(0);
+    expect(await timesTaken(['A.B'], armed('Fragmentation grenade'), throwing)).toBeGreaterThan(0);
+  });
+
+  test('do not punch untrained while they have a spell', async () => {
+    const casting = (...spells) => ({ red: [{ like: 'mage', spells, place: 'A' }], blue: [still('ganger', 'B')] });
+    expect(await timesTaken(['AB'], casting('Stunbolt'), { of: 'melee' })).toBe(0);
+    expect(await timesTaken(['AB'], casting('Heal'), { of: 'melee' })).toBeGreaterThan(0);
+  });
+
+  test('set out for close quarters only with a weapon that they are trained in', async () => {
+    const guard = (skills) => ({
+      red: [{ like: 'corporate_security', skills, place: 'A' }],
+      blue: [still('ganger', 'B')],
+    });
+    expect(await timesTaken(['A....B'], guard({ clubs: 0 }), { of: 'melee', when: 'closing_in' })).toBe(0);
+    expect(await timesTaken(['A....B'], guard({ clubs: 4 }), { of: 'melee', when: 'closing_in' })).toBeGreaterThan(0);
+  });
+
+  test('do not leave a melee to seek cover', async () => {
+    const sides = { red: [{ build: 'samurai', place: 'A' }], blue: [still('troll_tank', 'B')] };
+    expect(await timesTaken(['.=AB'], sides, { of: 'seek_cover', when: 'engaged' })).toBe(0);
+    expect(await timesTaken(['.=A...B'], sides, { of: 'seek_cover' })).toBeGreaterThan(0);
+  });
 });

@@ -284,6 +284,13 @@ describe('moving', () => {
     expect(played.rolls('attack').map(({ who, dice }) => [who, dice])).toEqual([['A', 11]]);
   });
 
+  test('someone who lies in wait stays put', () => {
+    const moves = (tactics) =>
+      fightOn(['A.....', '####.#', '####B#'], { A: shooter(tactics) }, { B: {} }).history('A', 'square');
+    expect(moves(['lie_in_wait', 'walk'])).toEqual([]);
+    expect(moves(['walk'])).not.toEqual([]);
+  });
+
   test('a grunt whose nerve breaks has to run out of sight', () => {
     const right = { B: { like: 'ganger', physical: 9 }, C: { like: 'ganger' } };
     const played = fightOn(['A.BC.', '####.', '####.'], { A: shooter([{ do: 'single_shot', target: 'B' }]) }, right, {

@@ -7,7 +7,7 @@ const story = ({ lines }) => lines.filter((line) => !line.startsWith('        ')
 test('an attack is told in sentences, and each pool with its terms beneath', () => {
   const played = attack({}, { attack: 3, defense: 1, soak: 3 });
   expect(story(played)[0]).toBe(
-    'A fires Rifle at b and rolls 3 hits. B rolls 1 hit for defense. It hits with 2 net hits. B rolls 3 hits for soak, is prone and takes 7 Physical damage.',
+    'A fires Rifle at b and rolls 3 hits. B rolls 1 hit for defense. It hits with 2 net hits. B rolls 3 hits for soak, falls prone and takes 7 Physical damage.',
   );
   expect(played.lines.join('\n')).toMatch(/A, attack: 12 dice \(.*skill 9 \+ .* 3\), limit 6 → 3 hits/);
 });

@@ -14,8 +14,24 @@ define:
   tactics.is_close_weapon: { value: weapon.melee or weapon.touch, about: Whether the weapon works only at arm's length. }
   tactics.has_area_weapon: { value: "count(weapons, each.explosive or each.area) > 0", about: Whether it has anything that covers an area. }
   tactics.weapon_suits:
-    value: weapon == nobody or (weapon.usable and (not weapon.spell or spell.affects) and (tactics.is_close_weapon or not closing_in))
+    value: >-
+      weapon == nobody or (weapon.usable and (not weapon.spell or spell.affects) and not tactics.is_a_last_resort
+      and (tactics.is_close_weapon or not closing_in or tactics.is_stranded))
     about: Whether the weapon is worth choosing against the defender now.
+  tactics.is_a_last_resort:
+    value: ((weapon.unarmed and weapon.skill <= 0) or tactics.is_in_its_own_area) and tactics.has_a_plain_weapon
+    about: Whether the weapon is untrained fists, or would catch it in its own blast, while it has something better.
+  tactics.has_a_plain_weapon:
+    value: count(weapons, each.usable and (each.damage > 0 or each.direct) and not (each.explosive or each.area or each.unarmed)) > 0
+    about: Whether it can use a weapon or spell that harms only its target.
+  tactics.is_in_its_own_area:
+    value: >-
+      ((weapon.explosive and not weapon.harmless) or (weapon.area and (weapon.direct or weapon.indirect)))
+      and distance <= weapon.radius and 2 * weapon.falloff * distance <= weapon.damage
+    about: Whether at least half of the damage of an area attack on the defender would come back to it.
+  tactics.is_stranded:
+    value: movement.running_left <= 0 and not movement.can_sprint and distance > 2
+    about: Whether it can move no further this turn, and the defender is beyond a blow.
   tactics.is_too_far: { value: weapon.ranged and distance > weapon.extreme, about: Whether the defender is beyond the weapon's range. }
   tactics.must_close:
     value: tactics.is_close_weapon or tactics.is_too_far or not has_a_shot
@@ -80,10 +96,10 @@ statuses:
 actions:
   close_in:
     says: means to fight at close quarters
-    about: Leaves its ranged weapons alone, for as long as it is getting at an enemy.
+    about: Leaves its ranged weapons alone, for as long as it is getting at an enemy. It takes some skill with a melee weapon.
     cost: nothing
     reacts: start
-    needs: count(weapons, (each.melee or each.touch) and not each.unarmed) > 0 and count(weapons, not (each.melee or each.touch)) > 0
+    needs: count(weapons, (each.melee or each.touch) and each.skill > 0 and not each.unarmed) > 0 and count(weapons, not (each.melee or each.touch)) > 0
     when: tactics.fights
     effects: { add: closing_in }
 
@@ -120,6 +136,7 @@ choices:
     situations:
       at arm's length: distance <= 2
       far off: distance > movement.run
+      with no movement left: tactics.is_stranded
       with a friend near the target: tactics.has_area_weapon and count(allies, each.present and apart(defender, each) <= 6) > 0
       at a crowd: tactics.has_area_weapon and count(enemies, each.present and apart(defender, each) <= 4) >= 3
     then:

@@ -65,7 +65,7 @@ modifiers:
     bonus: soak_dice
 
 statuses:
-  prone: { says: is prone, about: Lies on the ground. }
+  prone: { says: falls prone, about: Lies on the ground. }
 
 rolls:
   soak:

@@ -41,11 +41,11 @@ statuses:
     says: is shocked
     about: Loses a die on actions and defense. Further shocks make it last longer.
     modifiers: { dice.for_tests: -1 }
-  burning: { says: catches fire, about: Takes this much fire damage at the end of each turn. }
+  burning: { says: burns, about: Takes this much fire damage at the end of each turn. }
   corroding: { about: Acid of this strength is still on it. }
 
 rolls:
-  catch_fire: { about: Armor against catching fire., pool: armor.worn + fire_resistance - abs(fire.ap) }
+  catch_fire: { label: not catching fire, about: Armor against catching fire., pool: armor.worn + fire_resistance - abs(fire.ap) }
   douse: { about: Putting out a fire., pool: agility + intuition + dice.for_actions }
 
 actions:

@@ -26,7 +26,7 @@ statuses:
 
 rolls:
   sprint: { about: Sprinting., pool: "if(running > 0, running, -defaulting.penalty) + strength + dice.for_actions", limit: limits.physical }
-  stand_up: { about: Getting up while wounded., pool: body + willpower + dice.for_actions }
+  stand_up: { label: getting up, about: Getting up while wounded., pool: body + willpower + dice.for_actions }
 
 actions:
   movement:

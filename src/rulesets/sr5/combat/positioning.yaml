@@ -129,12 +129,12 @@ actions:
 
   lie_in_wait:
     says: lies in wait
-    about: Holds its gun, until its next phase, for the first enemy to appear.
+    about: Stays put and holds its gun, until its next phase, for the first enemy to appear.
     cost: complex
     tags: physical
     needs: scene.mapped and count(weapons, each.firearm) > 0
     when: may_attack and held.firearm and not held.explosive and held.loaded > 0 and not empty_handed and not sees_an_enemy
-    effects: { add: waiting }
+    effects: [{ add: waiting }, { add: stopped }]
   held_shot:
     about: The shot that it was waiting to take, as a delayed action.
     effects:

@@ -1,0 +1,34 @@
+// Nobody comes to an encounter knowing nothing. A first lesson starts from what was learned in others, which saves over half
+// of its trials. It is only a start: the lesson still tries every option, and leaves behind whatever does not hold here.
+import { packageText } from '../input/files.js';
+import type { Policy } from '../runtime/policy.js';
+import type { Program } from '../runtime/program.js';
+import { kinshipIn } from './kin.js';
+import { welcomingNew } from './transfer.js';
+
+/** The usual weight of each family in one sort of encounter, under one set of rules. */
+type Background = Record<string, number | undefined>;
+
+let stored: Background[] | undefined;
+
+/** `npm run experience` writes them. */
+function backgrounds(): Background[] {
+  return (stored ??= Object.values(JSON.parse(packageText('dist/experience.json')) as Record<string, Background>));
+}
+
+/** The families that both have, as a share of those that either has. */
+function likeness(background: Background, names: readonly string[]): number {
+  const shared = names.filter((name) => name in background).length;
+  return shared / (names.length + Object.keys(background).length - shared);
+}
+
+/** Each weight comes from the background that is most like the program, among those that have it. */
+export function experienced(program: Program): Policy {
+  const { families, names } = kinshipIn(program);
+  const ranked = backgrounds()
+    .map((background) => ({ background, likeness: likeness(background, names) }))
+    .sort((a, b) => b.likeness - a.likeness);
+  const usual = names.map((name) => ranked.find(({ background }) => name in background)?.background[name]);
+  const policy = Float32Array.from(families, (family) => usual[family] ?? 0);
+  return welcomingNew(policy, program, (at) => usual[families[at]] === undefined);
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { checkScenario, runScenario } from '../../src/index.js';
+import { outclasses } from '../../src/play/contest.js';
+import { experienced } from '../../src/play/experience.js';
+import { kinshipIn } from '../../src/play/kin.js';
+import { sampledRoller } from '../../src/runtime/dice/sampled.js';
+import { Machine } from '../../src/runtime/machine.js';
+import { untaught } from '../../src/runtime/policy.js';
+import { scenarioOf } from '../support/play.js';
+
+const duel = (variant) =>
+  scenarioOf({
+    variants: { only: variant },
+    counters: { 'scene.tricks': 'Dirty tricks played.' },
+    triggers: { watch: { on: 'before_action', of: 'dirty_trick', effects: { change: 'scene.tricks', by: 1 } } },
+    encounters: {
+      yard: {
+        kind: 'fight',
+        distance: 12,
+        sides: { red: ['face'], blue: ['face'] },
+        metrics: { tricks: 'scene.tricks' },
+      },
+    },
+  });
+
+test('experience plays a fight that it has never met better than knowing nothing', () => {
+  const [{ settings, points }] = checkScenario(duel('sr5')).groups;
+  const [{ program }] = settings;
+  const machine = new Machine(program, sampledRoller);
+  machine.setUp(points[0]);
+  const bout = { key: [1, 2], trials: 2000 };
+  expect(outclasses(machine, bout, experienced(program), untaught(program))).toBe(true);
+  expect(outclasses(machine, bout, untaught(program), experienced(program))).toBe(false);
+});
+
+test('an option that experience shuns is taken up where a house rule makes it strong', async () => {
+  const deadly = { on: 'after_action', of: 'dirty_trick', effects: { change: 'defender.physical', by: 30 } };
+  const scenario = duel({ extends: 'sr5', triggers: { deadly } });
+  const [{ program }] = checkScenario(scenario).groups[0].settings;
+  const { families, names } = kinshipIn(program);
+  const start = (option) => experienced(program)[families.indexOf(names.indexOf(`declaration|||${option}`))];
+  expect(start('dirty_trick')).toBeLessThan(start('nothing') - 1);
+
+  const { cells } = await runScenario(scenario, { trials: 1024, workers: 1 });
+  expect(cells[0].metrics.tricks.mean).toBeGreaterThan(0.9);
+});
