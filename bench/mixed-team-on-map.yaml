@@ -1,4 +1,4 @@
-title: Four house rules against the book, for a mixed team
+title: The mixed team on the lobby map
 about: Guns, blades and magic against corporate security and its elite backup, with both sides learning how to play.
 seed: house rules
 trials: 8000

@@ -1,5 +1,5 @@
 title: Four house rules against the book, for a mixed team
-about: Guns, blades and magic against corporate security and its elite backup, with both sides learning how to play.
+about: Guns, blades and magic against corporate security and its elite captain, with both sides learning how to play.
 seed: house rules
 trials: 8000
 
@@ -24,4 +24,4 @@ encounters:
     map: lobby
     sides:
       runners: [samurai, adept, troll_tank, { build: combat_mage, place: R }]
-      security: [{ build: corporate_security, count: 4 }, { build: elite_security, count: 2, place: C }]
+      security: [{ build: corporate_security, count: 7 }, { build: elite_security, place: C }]

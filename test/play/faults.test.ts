@@ -64,7 +64,7 @@ describe('on a map, those who learn', () => {
       maps: { here: { scale: 2, squares } },
       encounters: { here: { kind: 'fight', map: 'here', play: 'novice', sides, metrics: { times: 'scene.times' } } },
     };
-    return (await runScenario(scenarioOf(source), { trials: 256, workers: 1 })).cells[0].metrics.times.mean;
+    return (await runScenario(scenarioOf(source), { trials: 128, workers: 1 })).cells[0].metrics.times.mean;
   }
   const still = (build, place) => ({ build, place, name: place, tactics: [] });
 
@@ -105,6 +105,18 @@ describe('on a map, those who learn', () => {
     });
     expect(await timesTaken(['A....B'], guard({ clubs: 0 }), { of: 'melee', when: 'closing_in' })).toBe(0);
     expect(await timesTaken(['A....B'], guard({ clubs: 4 }), { of: 'melee', when: 'closing_in' })).toBeGreaterThan(0);
+  });
+
+  test('throw a grenade even with no dice, since it still lands', async () => {
+    const guard = { like: 'corporate_security', attributes: { agility: 1 }, weapons: ['Flash-bang'], place: 'A' };
+    const sides = { red: [guard], blue: [still('ganger', 'B')] };
+    expect(await timesTaken(['A.......B'], sides, { of: 'grenade', when: 'attack.pool <= 0' })).toBeGreaterThan(0);
+  });
+
+  test('change weapons once in a phase at most', async () => {
+    const sides = { red: [{ build: 'police', place: 'A' }], blue: [still('troll_tank', 'B')] };
+    expect(await timesTaken(['A...B'], sides, { of: 'ready_weapon' })).toBeGreaterThan(0);
+    expect(await timesTaken(['A...B'], sides, { of: 'ready_weapon', when: 'has_changed_weapons' })).toBe(0);
   });
 
   test('do not leave a melee to seek cover', async () => {

@@ -12,21 +12,22 @@ define:
     value: count(enemies, each.present and not each.fleeing and has_a_shot(self, each)) > 0
     about: Whether it has a shot at an enemy who is still in the fight.
   tactics.is_close_weapon: { value: weapon.melee or weapon.touch, about: Whether the weapon works only at arm's length. }
-  tactics.has_area_weapon: { value: "count(weapons, each.explosive or each.area) > 0", about: Whether it has anything that covers an area. }
+  weapon.covers_an_area: { value: weapon.explosive or weapon.area or spell.bursts, about: Whether it reaches more than its target. }
+  tactics.has_area_weapon: { value: "count(weapons, each.covers_an_area) > 0", about: Whether it has anything that covers an area. }
   tactics.weapon_suits:
     value: >-
       weapon == nobody or (weapon.usable and (not weapon.spell or spell.affects) and not tactics.is_a_last_resort
-      and (tactics.is_close_weapon or not closing_in or tactics.is_stranded))
+      and (weapon.in_hand or not has_changed_weapons) and (tactics.is_close_weapon or not closing_in or tactics.is_stranded))
     about: Whether the weapon is worth choosing against the defender now.
   tactics.is_a_last_resort:
     value: ((weapon.unarmed and weapon.skill <= 0) or tactics.is_in_its_own_area) and tactics.has_a_plain_weapon
     about: Whether the weapon is untrained fists, or would catch it in its own blast, while it has something better.
   tactics.has_a_plain_weapon:
-    value: count(weapons, each.usable and (each.damage > 0 or each.direct) and not (each.explosive or each.area or each.unarmed)) > 0
+    value: count(weapons, each.usable and (each.damage > 0 or each.direct) and not (each.covers_an_area or each.unarmed)) > 0
     about: Whether it can use a weapon or spell that harms only its target.
   tactics.is_in_its_own_area:
     value: >-
-      ((weapon.explosive and not weapon.harmless) or (weapon.area and (weapon.direct or weapon.indirect)))
+      weapon.covers_an_area and if(weapon.explosive, not weapon.harmless, weapon.direct or weapon.indirect)
       and distance <= weapon.radius and 2 * weapon.falloff * distance <= weapon.damage
     about: Whether at least half of the damage of an area attack on the defender would come back to it.
   tactics.is_stranded:
@@ -71,7 +72,8 @@ define:
 
 modifiers:
   tactics.futile:
-    no_dice: { value: 1, when: roll.own and dice.pool <= 0 }
+    # A grenade lands somewhere, however badly it is thrown.
+    no_dice: { value: 1, when: roll.own and dice.pool <= 0 and not action.grenade }
     too_few_to_split: { value: 1, when: action.multiple and attack.pool < 2 * multiple.ways }
     shot_is_called: { value: 1, when: action.suppress and calling }
     friend_in_the_zone:
@@ -91,6 +93,7 @@ counters:
   costless_actions: { about: Actions in this phase that took no time., min: 0, quiet: true }
 
 statuses:
+  has_changed_weapons: { about: It has readied a weapon in this phase., until: phase_end, quiet: true }
   closing_in: { about: It has set out to fight at close quarters., quiet: true }
 
 actions:
@@ -104,6 +107,7 @@ actions:
     effects: { add: closing_in }
 
 triggers:
+  keep_to_the_new_weapon: { on: after_action, of: ready_weapon, effects: { add: has_changed_weapons } }
   give_up_closing_in: { on: phase_end, when: closing_in and attacks_made == 0 and moved == 0, effects: { remove: closing_in } }
   free_to_move_again: { on: after_action, of: attack, when: scene.mapped, effects: { remove: placed } }
   count_costless_actions: { on: after_action, of: nothing, effects: { change: costless_actions, by: 1 } }

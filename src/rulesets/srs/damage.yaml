@@ -39,7 +39,7 @@ parts:
       stun_boxes: 10
       wounds.from_boxes:
         value: if(object, 0, if(one_track, lookup(wound_penalty, physical + stun - pain_tolerance), wounds.both_tracks))
-        label: Where SRS's wound levels start
+        label: SRS's wound levels
         assumed: Only the section on healing gives the boxes, as 1, 3 and 6.
         or: { SR5's die for 3 boxes: "if(object, 0, if(one_track, floor((physical + stun) / 3), floor(physical / 3) + floor(stun / 3)))" }
       overflow.turns_per_box: { value: 17, about: Rounds between boxes of overflow until stabilized. It is a minute. }

@@ -59,6 +59,8 @@ parts:
         initiation: initiate_grade
       spell_defense.pool:
         mana_barrier_in_srs: { value: warded, when: warded > 0 and attacker.side != side, label: Mana Barrier }
+      tactics.futile:
+        nothing_to_notice: { value: 1, when: action.perceive_astrally }
       casting.pool:
         split: 1 - spell.targets
       casting.automatic:

@@ -52,13 +52,16 @@ counters:
   fuse_target: { about: Whom it was thrown at., link: true, quiet: true }
   fuse_weapon: { about: Which grenade it is., link: true, quiet: true }
 
+statuses:
+  gone_astray: { says: sees it scatter, about: Its blast has missed its mark., until: after_action, of: attack }
+
 rolls:
   scatter: { about: How far a blast scatters., pool: weapon.scatter, summed: true }
   direction: { about: Which way it scatters., pool: 1 + scene.mapped, summed: true }
 
 actions:
   grenade:
-    says: sends <weapon> at <target>
+    says: attacks <target> with <weapon>
     about: Throws or launches an explosive at a point. Extra hits add no damage, and nobody rolls defense.
     like: ranged
     cost: simple
@@ -74,6 +77,7 @@ actions:
   scatter:
     about: A miss lands short or long, each as likely. On a map it can go any way.
     effects:
+      - add: gone_astray
       - roll: scatter
       - roll: direction
       - { resolve: land, with: { blast.point: blast.astray } }

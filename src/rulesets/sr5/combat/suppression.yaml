@@ -39,6 +39,7 @@ statuses:
 
 rolls:
   dodge_bullets:
+    label: dodging the bullets
     about: Avoiding suppressive fire.
     pool: suppression.base + if(on_full_defense, full_defense.dice, 0) - zones_dodged + dice.for_tests
 

@@ -59,6 +59,7 @@ actions:
       - { roll: choking, by: defender }
       - { damage: damage.value - choking.hits, as: unresisted_stun, when: damage.value > choking.hits }
   engulf:
+    says: tries to engulf <target>
     about: A melee attack for twice Magic, which holds its victim.
     like: melee
     needs: engulfs

@@ -6,6 +6,8 @@ tactics:
     - use: matrix_reactions
     - { choose: replacement, when: program.half_swapped }
     - { use: intrusion, when: hack.at_work and not offline }
+    # A body that has to get away cannot be left lying in VR.
+    - { do: switch_to_ar, when: side.leaves_by > 0 and not hack.at_work }
     - { use: cybercombat, when: not hack.at_work }
   matrix_reactions: []
   cybercombat: [{ choose: countermeasure, when: matrix.fresh }, { choose: matrix_attack }]
