@@ -42,10 +42,10 @@ export function effortFor(trials: number, precision?: number): Effort {
 const TRIALS_AN_OPTION = { opposed: 400, alone: 80 };
 const FEWEST_TRIALS = { opposed: 24_000, alone: 6_000 };
 const TRIALS_NEEDED = { most: 120_000, amongActors: 1_000_000 };
-/** A lesson from nothing takes at most so many times the trials that are counted, unless that is fewer than the fewest. */
+/** A first lesson takes at most so many times the trials that are counted, unless that is fewer than the fewest. */
 const TRIALS_ALLOWED = { fewest: 1_200, times: 5 };
 
-/** The trials in which one learner can learn a program from nothing: more for more options, and fewer for a crowd. */
+/** The trials in which one learner can learn a program for the first time: more for more options, and fewer for a crowd. */
 function trialsNeeded(program: Program): number {
   const { decisions, actors } = program;
   const options = decisions.reduce((sum, decision) => sum + decision.options.length, 0);
@@ -58,8 +58,8 @@ function trialsAllowed(program: Program, effort: Effort): number {
   return Math.min(trialsNeeded(program), Math.max(TRIALS_ALLOWED.fewest, TRIALS_ALLOWED.times * effort.trials));
 }
 
-/** What a lesson starts from, with its share of the trials of one from nothing. */
-const SHARES = { nothing: 1, variant: 1 / 4, neighbour: 1 / 8 };
+/** What a lesson starts from, with its share of the trials of a first lesson. */
+const SHARES = { experience: 1, variant: 1 / 4, neighbour: 1 / 8 };
 export type Start = keyof typeof SHARES;
 
 /** One choice counts for less among many combatants, so their rounds are longer. A short lesson has short rounds instead. */
@@ -82,7 +82,7 @@ export function lessonFor(
   learner: number,
   stage: number,
 ): Lesson {
-  const isFurther = start !== 'nothing';
+  const isFurther = start !== 'experience';
   const all = SHARES[start] * trialsAllowed(program, effort);
   const wanted = Math.min(ROUND.most, ROUND.anActor * program.actors.length, all / fewestRounds(program, isFurther));
   const trials = Math.max(ROUND.fewest, Math.round(wanted));

@@ -27,7 +27,7 @@ export interface Course {
   stage: number;
 }
 
-/** A variant with less than this in common with the baseline does better to start from nothing but general experience. */
+/** A variant with less than this in common with the baseline does better to start from experience. */
 const ENOUGH_OVERLAP = 0.9;
 
 export function effortUnder(
@@ -53,14 +53,14 @@ function known(group: Group, name: Setting | 'opening', make: () => Course): Cou
 /** The first lesson of a group in which anyone learns. */
 function openingOf(group: Group): Course {
   const setting = group.settings.find(learns) as Setting;
-  return known(group, 'opening', () => ({ group, setting, start: 'nothing', before: [], stage: 0 }));
+  return known(group, 'opening', () => ({ group, setting, start: 'experience', before: [], stage: 0 }));
 }
 
 function startAfter({ setting: from, stage }: Course, to: Setting): Start {
   if (stage > 0 && from.stage.ruleset === to.stage.ruleset) return 'neighbour';
   const isAlike =
     from.stage.ruleset.system === to.stage.ruleset.system && overlap(from.program, to.program) >= ENOUGH_OVERLAP;
-  return isAlike ? 'variant' : 'nothing';
+  return isAlike ? 'variant' : 'experience';
 }
 
 /** The last lesson of a setting that learns. */
@@ -68,7 +68,7 @@ export function courseOf(group: Group, setting: Setting): Course {
   return known(group, setting, () => {
     const after = (before: Course): Course => {
       const start = startAfter(before, setting);
-      return { group, setting, start, before: start === 'nothing' ? [] : [before], stage: before.stage + 1 };
+      return { group, setting, start, before: start === 'experience' ? [] : [before], stage: before.stage + 1 };
     };
     const { neighbour, settings } = group;
     const counterpart = neighbour?.settings[settings.indexOf(setting)];
@@ -78,7 +78,7 @@ export function courseOf(group: Group, setting: Setting): Course {
     if (!origins[0]?.side) return after(before[0] ?? openingOf(group));
     const isSameSystem = before[0].setting.stage.ruleset.system === setting.stage.ruleset.system;
     const sides = origins.map(({ side }) => side);
-    return { group, setting, before, sides, stage: 1, start: isSameSystem ? 'variant' : 'nothing' };
+    return { group, setting, before, sides, stage: 1, start: isSameSystem ? 'variant' : 'experience' };
   });
 }
 
@@ -99,9 +99,9 @@ export function playUnder(program: Program, { learned }: Group, setting: Setting
   return policies && { policies: policies.map((policy) => transfer(policy, setting.program, program)) };
 }
 
-/** Only a lesson from nothing is followed by a contest. */
+/** Only a first lesson is followed by a contest. */
 export function endsInContest({ start }: Course): boolean {
-  return start === 'nothing';
+  return start === 'experience';
 }
 
 /** What one learner gets from a course and those before it, worked out here and now. It is what the pool would give. */
