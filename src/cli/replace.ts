@@ -36,7 +36,7 @@ export function writeOutput(target: Target, files: Contents, set?: string): void
   writeTogether(folder, files, (staging) => {
     const records = Object.keys(files).map((name) => {
       const path = join(folder, name);
-      const replaced = objectionTo(path, owner) ? [] : [path];
+      const replaced = target.force && objectionTo(path, owner) ? [] : [path];
       const versions = [join(staging, name), ...replaced].flatMap((one) => digestOfFile(one) ?? []);
       return [recordPath(name), recordText(path, { owner, versions, set })];
     });

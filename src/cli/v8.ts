@@ -3,14 +3,14 @@ import { setFlagsFromString } from 'node:v8';
 
 /**
  * Does work that is mostly compiling. It is over in a second or two, too soon for V8 to earn back what it spends on
- * inlining the compiler's many small functions, so it is a fifth quicker without. Trials do gain from inlining.
+ * inlining the compiler's many small functions and peeling their loops, so it is a fifth quicker without. Trials do gain.
  */
 export function compiling<T>(work: () => T): T {
-  setFlagsFromString('--no-turbo-inlining');
+  setFlagsFromString('--no-turbo-inlining --no-turbo-loop-peeling');
   try {
     return work();
   } finally {
-    setFlagsFromString('--turbo-inlining');
+    setFlagsFromString('--turbo-inlining --turbo-loop-peeling');
   }
 }
 
