@@ -29,8 +29,6 @@ export function keyOf(name: string): string {
 }
 
 function normalised(name: string): string {
-  // Thousands of built-in names are read at start-up, and they need none of this.
-  if (!/[^a-z\d._]|__|armour|defence|ialis/.test(name)) return name;
   const plain = name
     .normalize('NFKD')
     .replace(/[\u0300-\u036f\u200b\ufeff]/g, '')

@@ -132,7 +132,7 @@ interface Difference {
 function apartFrom(ruleset: Ruleset, other: Ruleset): Ruleset {
   const own = (value: unknown, rival: unknown): unknown => {
     if (!(value instanceof Map && rival instanceof Map)) return value;
-    const kept = new Map();
+    const kept = new Map<unknown, unknown>();
     value.forEach((entry, key) => entry === rival.get(key) || kept.set(key, own(entry, rival.get(key))));
     return kept;
   };

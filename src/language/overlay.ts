@@ -171,7 +171,7 @@ function emptyRuleset(): Ruleset {
 function copyOf(ruleset: Ruleset): Ruleset {
   const copy = (value: unknown): unknown => {
     if (!(value instanceof Map)) return value;
-    const entries = new Map();
+    const entries = new Map<unknown, unknown>();
     value.forEach((entry, key) => entries.set(key, copy(entry)));
     return entries;
   };

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadScenario, runScenario, traceTrial } from '../../src/index.js';
-import { scenarioOf } from '../support/play.js';
+import { play, scenarioOf } from '../support/play.js';
 
 async function cellsOf(name, trials, set = {}, only: (name: string) => boolean = () => true) {
   const scenario = loadScenario(`test/play/faults/${name}.yaml`, { set });
@@ -53,6 +53,12 @@ test('Edge is not spent on a grenade that is already on target', () => {
     expect(untilSoak).toContain('grenade');
     expect(untilSoak).not.toContain('second_chance');
   }
+});
+
+test('a decker who has to get away leaves VR', () => {
+  const sides = { red: ['decker'], blue: [{ build: 'ganger', tactics: [] }] };
+  const escape = { kind: 'fight', map: 'corridor', max_turns: 1, sides, aims: { red: { get_away: 'E' } } };
+  expect(play(escape).actions('decker')).toContain('switch_to_ar');
 });
 
 describe('on a map, those who learn', () => {
