@@ -37,8 +37,8 @@ const AVERAGED = 0.4;
 const PACE = { step: [0.136, 0.072], shrink: [0.02, 0.01], depth: [4, 7], furtherDepth: [3, 7], freshness: 0.05 };
 /** Imitating one's kin is a quick start. Kept up, it would herd unlike combatants into one plan. */
 const IMITATION = { atFirst: 0.8, until: 0.4 };
-/** Steps grow over so many rounds. Until then too little is known of the luck, and a slim chance may not have come off once. */
-const WARM_UP = 6;
+/** Steps grow over this share of the rounds, since at first a slim chance may not have come off once. */
+const WARM_UP = 1 / 8;
 const MOST_REPEATS = 3;
 /** The share of its trials that it takes to tell whether a lesson has gained. */
 const TESTED = 1 / 8;
@@ -46,7 +46,7 @@ const TESTED = 1 / 8;
 function paceOf({ rounds, isFurther }: Lesson, round: number): Pace {
   const between = ([first, last]: number[]): number => first + ((last - first) * round) / rounds;
   return {
-    step: between(PACE.step) * Math.min(1, (round + 1) / WARM_UP),
+    step: between(PACE.step) * Math.min(1, (round + 1) / (WARM_UP * rounds)),
     shrink: between(PACE.shrink),
     depth: between(isFurther ? PACE.furtherDepth : PACE.depth),
     freshness: Math.max(1 / (round + 1), PACE.freshness),
