@@ -1,7 +1,8 @@
 title: The fights that players have behind them
 about: >-
   They are varied and roughly even, so that what holds across them is likely to hold in the next fight too. None of them is a
-  shipped scenario or a row of the benchmark.
+  shipped scenario or a row of the benchmark. There are no hacks, because the precautions that a hard one teaches are slow to
+  unlearn, and only waste rolls in an easy one.
 
 builds:
   bomber: { like: samurai, skills: { throwing_weapons: 5 }, weapons: [AK-97, Fragmentation grenade] }

@@ -1,5 +1,5 @@
-// Learns the encounters of experience/ at length, and keeps what holds across them as the start of every first lesson.
-// It builds on the weights that are there, and takes about five minutes on two cores.
+// Learns the fights of experience/ at length, and keeps what holds across them as the start of every first lesson.
+// It builds on the weights that are there, and takes about four minutes on two cores.
 import { writeFileSync } from 'node:fs';
 import { mean, sum } from 'simple-statistics';
 import { experienced } from '../src/play/experience.js';
@@ -66,17 +66,15 @@ async function learnedRows(pool, { key, points: [point] }, { id, program }, lear
 
 const pool = await openPool(undefined, Infinity);
 const backgrounds = {};
-for (const sort of ['fights', 'hacks']) {
-  const { scenario, groups } = checkScenario(loadScenario(`experience/${sort}.yaml`));
-  for (const [variant, { name }] of scenario.variants.entries()) {
-    const rows = [];
-    for (const group of groups) {
-      const learned = LEARNERS.map((learner) => learnedRows(pool, group, group.settings[variant], learner));
-      rows.push(...(await Promise.all(learned)).flat());
-    }
-    backgrounds[`${sort}, ${name}`] = usualWeights(rows);
-    console.error(`Learned the ${sort} under ${name}.`);
+const { scenario, groups } = checkScenario(loadScenario('experience/fights.yaml'));
+for (const [variant, { name }] of scenario.variants.entries()) {
+  const rows = [];
+  for (const group of groups) {
+    const learned = LEARNERS.map((learner) => learnedRows(pool, group, group.settings[variant], learner));
+    rows.push(...(await Promise.all(learned)).flat());
   }
+  backgrounds[name] = usualWeights(rows);
+  console.error(`Learned the fights under ${name}.`);
 }
 await pool.close();
 writeFileSync('experience/weights.json', `${JSON.stringify(backgrounds, undefined, 2)}\n`);

@@ -1,12 +1,12 @@
-// Nobody comes to an encounter knowing nothing. A first lesson starts from what was learned in others, which saves over half
-// of its trials. It is only a start: the lesson still tries every option, and leaves behind whatever does not hold here.
+// Nobody comes to an encounter knowing nothing. A first lesson starts from what was learned in other fights, which is worth
+// about as many trials again. It is only a start: the lesson still tries every option, and drops what does not hold here.
 import { packageText } from '../input/files.js';
 import type { Policy } from '../runtime/policy.js';
 import type { Program } from '../runtime/program.js';
 import { kinshipIn } from './kin.js';
 import { welcomingNew } from './transfer.js';
 
-/** The usual weight of each family in one sort of encounter, under one set of rules. */
+/** The usual weight of each family under one set of rules. */
 type Background = Record<string, number | undefined>;
 
 let stored: Background[] | undefined;
